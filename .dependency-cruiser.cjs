@@ -1,0 +1,45 @@
+/** The import rules of docs/architecture.md. */
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    rule('libs-do-not-use-apps', { path: '^libs/' }, { path: '^apps/' }),
+    rule(
+      'libs-use-only-core',
+      { path: '^libs/([^/]+)/' },
+      { path: '^libs/', pathNot: '^libs/($1|core)/' },
+    ),
+    rule('core-uses-no-node', { path: '^libs/core/' }, { dependencyTypes: ['core'] }),
+    rule(
+      'libs-use-no-server-code',
+      { path: '^libs/' },
+      { path: 'node_modules/(@nestjs|@prisma|@electric-sql|fastify|pg)/' },
+    ),
+    rule(
+      'a-lib-is-entered-by-its-index',
+      { path: '^((?:apps|libs)/[^/]+)/' },
+      { path: '^libs/', pathNot: ['^$1/', '^libs/[^/]+/index\\.ts$'] },
+    ),
+    rule(
+      'apps-do-not-use-each-other',
+      { path: '^apps/([^/]+)/', pathNot: '^apps/cli/' },
+      { path: '^apps/', pathNot: '^apps/$1/' },
+    ),
+    rule(
+      'the-cli-loads-servers-on-demand',
+      { path: '^apps/cli/' },
+      { path: '^apps/', pathNot: '^apps/cli/', dynamic: false, dependencyTypesNot: ['type-only'] },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: ['\\.spec\\.tsx?$', '^apps/.*/generated/'] },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'default', 'types'],
+    },
+  },
+};

@@ -1,0 +1,17 @@
+import { rm } from 'node:fs/promises';
+import { isAbsolute } from 'node:path';
+import { build } from 'rolldown';
+
+/** Our own modules are bundled, because Node loads a few large files faster than many small ones. */
+async function bundle(): Promise<void> {
+  await build({
+    input: { labeltype: 'apps/cli/main.ts' },
+    platform: 'node',
+    external: (id) => !/^[.#\0]/.test(id) && !isAbsolute(id),
+    // Nest names GraphQL types and OpenAPI schemas after their classes.
+    output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js', keepNames: true },
+  });
+}
+
+await rm('dist', { recursive: true, force: true });
+await bundle();

@@ -1,0 +1,16 @@
+import { defineConfig } from 'vitest/config';
+
+const slow = { testTimeout: 120_000, hookTimeout: 120_000 };
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      { test: { name: 'unit', include: ['{apps,libs}/**/*.spec.ts'], testTimeout: 60_000 } },
+      // Drives the built command. Needs nothing but Node.
+      { test: { name: 'e2e', include: ['test/e2e/**/*.spec.ts'], ...slow } },
+      // Needs the programs that .ci/run installs: PostgreSQL, Kubernetes, Prometheus, Chromium.
+      { test: { name: 'system', include: ['test/system/**/*.spec.ts'], ...slow } },
+    ],
+  },
+});
