@@ -1,0 +1,3 @@
+export { choiceOf, type Environment, SettingError, settingOf } from './environment.js';
+export { explainListenFailure, type ListenSettings, readListenSettings, urlOf } from './listen.js';
+export { stopOnSignal } from './shutdown.js';
