@@ -1,4 +1,12 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+import { reportFailure } from './failure.js';
+import { createProgram } from './program.js';
+import { ignoreClosedPipes } from './terminal.js';
 
-await new Command('labeltype').parseAsync();
+ignoreClosedPipes();
+try {
+  const program = await createProgram(process.argv[2]);
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = reportFailure(error);
+}

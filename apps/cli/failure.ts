@@ -1,0 +1,41 @@
+import { CommanderError } from 'commander';
+import { paint, printError } from './terminal.js';
+
+export const EXIT = {
+  /** Nothing wrong, or only warnings. */
+  fine: 0,
+  /** The command ran, and found errors or had its change refused. */
+  errors: 1,
+  /** Bad usage, a missing file, a registry that is away. */
+  couldNotRun: 2,
+} as const;
+
+/** Ends a command with a message. Any other error ends it too, as one that could not run. */
+export class Failure extends Error {
+  constructor(
+    message: string,
+    readonly exitCode: number = EXIT.couldNotRun,
+    /** Printed under the message, a line each. */
+    readonly details: readonly string[] = [],
+  ) {
+    super(message);
+  }
+}
+
+/** The one place where errors are printed. Returns the exit code. */
+export function reportFailure(error: unknown): number {
+  // Commander has printed its own message, or the help.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.fine : EXIT.couldNotRun;
+
+  const failure = error instanceof Failure ? error : unexpected(error);
+  printError(paint('red', 'error'), ': ', failure.message);
+  for (const detail of failure.details) printError('  ', detail);
+  return failure.exitCode;
+}
+
+function unexpected(error: unknown): Failure {
+  if (!(error instanceof Error)) return new Failure(String(error));
+  const isOurFault = error instanceof TypeError || error instanceof ReferenceError;
+  const stack = isOurFault ? error.stack?.split('\n').slice(1) : undefined;
+  return new Failure(error.message, EXIT.couldNotRun, stack);
+}

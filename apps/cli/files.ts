@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { Failure } from './failure.js';
+
+/** The name that stands for standard input. */
+export const STDIN = '-';
+
+const YAML_OR_JSON = /\.(ya?ml|json)$/i;
+
+/** FILES as a list of files, each once. A folder gives its YAML and JSON files, in name order. */
+export function expandFiles(paths: readonly string[]): string[] {
+  const files = paths.flatMap((path) => {
+    if (path === STDIN) return [path];
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) throw new Failure(`${path}: no such file or folder`);
+    return stats.isDirectory() ? filesUnder(path) : [path];
+  });
+  return [...new Map(files.map((file) => [resolve(file), file])).values()];
+}
+
+export async function readBytes(file: string): Promise<Buffer> {
+  return file === STDIN ? buffer(process.stdin) : readFileSync(file);
+}
+
+/** Hidden folders are passed over: `.git`, and the second copy in a mounted ConfigMap. */
+function filesUnder(folder: string): string[] {
+  const entries = readdirSync(folder, { withFileTypes: true });
+  return entries
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) {
+        return entry.name.startsWith('.') || entry.name === 'node_modules' ? [] : filesUnder(path);
+      }
+      // A link to a file is read; a link to a folder is not followed, so there are no cycles.
+      const wanted =
+        YAML_OR_JSON.test(entry.name) &&
+        (entry.isFile() || statSync(path, { throwIfNoEntry: false })?.isFile());
+      return wanted ? [path] : [];
+    });
+}

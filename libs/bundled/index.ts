@@ -1,0 +1,1 @@
+export { packageFile, VERSION } from './package.js';
