@@ -1,0 +1,46 @@
+namespace: azure-servicebus.triggers.keda.sh
+description: Scales on the active messages of an Azure Service Bus queue or subscription.
+upstream: KEDA v2.20.2
+keys:
+  messageCount:
+    type: integer
+    dialect: json
+    default: 5
+    description: Active messages for each replica.
+  activationMessageCount:
+    type: integer
+    dialect: json
+    description: The trigger is active only above this message count.
+  queueName:
+    type: string
+    description: Queue to measure. Give this, or topicName and subscriptionName.
+  topicName: { type: string, description: Topic that the subscription belongs to. }
+  subscriptionName: { type: string, description: Subscription to measure. Needs topicName. }
+  connectionFromEnv:
+    type: string
+    description: Variable of the workload that holds the connection string.
+  namespace: { type: string, description: 'Service Bus namespace, for workload identity.' }
+  useRegex:
+    type: boolean
+    description: Reads queueName or subscriptionName as a regular expression.
+  operation:
+    type: enum
+    values: [sum, max, avg]
+    default: sum
+    description: How the counts are combined when several names match.
+  cloud:
+    type: enum
+    values:
+      [
+        AzurePublicCloud,
+        AzureCloud,
+        AzureUSGovernmentCloud,
+        AzureUSGovernment,
+        AzureChinaCloud,
+        AzureGermanCloud,
+        AzureStackCloud,
+        Private,
+      ]
+    ignoreCase: true
+    description: Azure cloud to call; the public one if unset. Private needs its endpoints given.
+  endpointSuffix: { type: string, description: 'Domain of Service Bus, when cloud is Private.' }

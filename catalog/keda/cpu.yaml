@@ -1,0 +1,17 @@
+namespace: cpu.triggers.keda.sh
+description: Scales on the CPU use of the workload's Pods.
+upstream: KEDA v2.20.2
+keys:
+  type:
+    type: enum
+    values: [Utilization, AverageValue]
+    stage: retired
+    note: Set metricType on the trigger itself, beside metadata.
+    description: Was the kind of target.
+  value:
+    type: union
+    anyOf: [integer, { type: quantity, unit: cores }]
+    required: true
+    description: A whole percentage of the request for metricType Utilization; cores for AverageValue.
+    examples: ['60', 500m]
+  containerName: { type: string, description: 'Measures this container alone, not the whole Pod.' }

@@ -1,0 +1,13 @@
+namespace: external-push.triggers.keda.sh
+description: Scales on a gRPC service of your own that pushes its activity. Every key is passed on to it.
+upstream: KEDA v2.20.2
+unknownKeys: allow
+keys:
+  scalerAddress:
+    type: string
+    required: true
+    description: The scaler's gRPC server, as host:port.
+  enableTLS:
+    type: boolean
+    description: Connects over TLS even when no certificate is configured.
+  unsafeSsl: { type: boolean, description: Skips the check of the server's TLS certificate. }

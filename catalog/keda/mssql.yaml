@@ -1,0 +1,29 @@
+namespace: mssql.triggers.keda.sh
+description: Scales on the result of a SQL Server query.
+upstream: KEDA v2.20.2
+keys:
+  connectionStringFromEnv:
+    type: string
+    description: Variable of the workload that holds the whole connection string.
+  username: { type: string, description: User to sign in as. }
+  passwordFromEnv: { type: string, description: Variable of the workload that holds the password. }
+  host: { type: string, description: Host name of the server. }
+  port:
+    type: integer
+    dialect: json
+    description: TCP port of the server.
+  database: { type: string, description: Database to query. }
+  query:
+    type: string
+    required: true
+    description: SQL query that returns one number.
+  targetValue:
+    type: decimal
+    dialect: json
+    required: true
+    description: Target query result for each replica.
+  activationTargetValue:
+    type: decimal
+    dialect: json
+    default: 0
+    description: The trigger is active only above this result.

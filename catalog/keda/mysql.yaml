@@ -1,0 +1,31 @@
+namespace: mysql.triggers.keda.sh
+description: Scales on the result of a MySQL query.
+upstream: KEDA v2.20.2
+keys:
+  connectionStringFromEnv:
+    type: string
+    description: Variable of the workload that holds the whole connection string.
+  username:
+    type: string
+    satisfiedBy: [usernameFromEnv]
+    description: User to sign in as.
+  usernameFromEnv: { type: string, description: Variable of the workload that holds username. }
+  passwordFromEnv: { type: string, description: Variable of the workload that holds the password. }
+  host: { type: string, description: Host name of the server. }
+  port: { type: string, description: TCP port of the server. }
+  dbName: { type: string, description: Database to query. }
+  query:
+    type: string
+    required: true
+    description: SQL query that returns one number.
+  queryValue:
+    type: decimal
+    dialect: json
+    required: true
+    description: Target query result for each replica.
+  activationQueryValue:
+    type: decimal
+    dialect: json
+    default: 0
+    description: The trigger is active only above this result.
+  metricName: { type: string, description: Parsed but replaced by a name that KEDA makes itself. }

@@ -1,0 +1,57 @@
+namespace: opensearch.triggers.keda.sh
+description: Scales on a number in the result of an OpenSearch search.
+upstream: KEDA v2.20.2
+keys:
+  addresses:
+    type: list
+    items: string
+    description: URLs of the cluster's nodes.
+  unsafeSsl:
+    type: boolean
+    default: false
+    description: Skips the check of the server's TLS certificate.
+  enableTLS:
+    type: boolean
+    description: Authenticates with clientCert and clientKey, not with a password.
+  username: { type: string, description: User to sign in as. }
+  password:
+    type: string
+    satisfiedBy: [passwordFromEnv]
+    sensitive: true
+    description: Password of that user.
+  passwordFromEnv: { type: string, description: Variable of the workload that holds password. }
+  caCert: { type: string, description: 'Certificate authority to trust, as PEM.' }
+  clientCert: { type: string, description: 'Client certificate, as PEM.' }
+  clientKey:
+    type: string
+    sensitive: true
+    description: Private key of that certificate, as PEM.
+  index:
+    type: list
+    items: string
+    separator: ;
+    description: Indices to search, separated by semicolons.
+  searchTemplateName:
+    type: string
+    description: Stored search template to run. Give this or query.
+  query: { type: string, description: Search request body to run. Give this or searchTemplateName. }
+  parameters:
+    type: list
+    items: string
+    separator: ;
+    description: Arguments of the template, each as name:value, separated by semicolons.
+  valueLocation: { type: string, description: GJSON path of the number in the response. }
+  targetValue:
+    type: decimal
+    dialect: json
+    description: Target search result for each replica.
+  activationTargetValue:
+    type: decimal
+    dialect: json
+    default: 0
+    description: The trigger is active only above this result.
+  ignoreNullValues:
+    type: boolean
+    default: false
+    description: Takes an empty result as zero, not as an error.
+  metricName: { type: string, description: Parsed but replaced by a name that KEDA makes itself. }

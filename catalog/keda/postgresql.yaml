@@ -1,0 +1,28 @@
+namespace: postgresql.triggers.keda.sh
+description: Scales on the result of a PostgreSQL query.
+upstream: KEDA v2.20.2
+keys:
+  targetQueryValue:
+    type: decimal
+    dialect: json
+    description: Target query result for each replica.
+  activationTargetQueryValue:
+    type: decimal
+    dialect: json
+    description: The trigger is active only above this result.
+  connectionFromEnv:
+    type: string
+    description: Variable of the workload that holds the whole connection string.
+  query:
+    type: string
+    required: true
+    description: SQL query that returns one number.
+  host: { type: string, description: Host name of the server. }
+  port: { type: string, description: TCP port of the server. }
+  userName: { type: string, description: User to sign in as. }
+  dbName: { type: string, description: Database to query. }
+  sslmode:
+    type: string
+    description: How strictly TLS is asked for, in libpq's words.
+    examples: [disable, require, verify-full]
+  passwordFromEnv: { type: string, description: Variable of the workload that holds the password. }

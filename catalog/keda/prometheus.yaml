@@ -1,0 +1,104 @@
+namespace: prometheus.triggers.keda.sh
+description: Scales on the result of a Prometheus query.
+upstream: KEDA v2.20.2
+keys:
+  authModes:
+    type: list
+    items:
+      type: enum
+      values: [apiKey, basic, tls, bearer, custom, oauth]
+    exclusive: [bearer, basic, oauth]
+    aliases: [authMode]
+    description: Ways to authenticate. Of bearer, basic and oauth, only one can be chosen.
+  apiKey:
+    type: string
+    sensitive: true
+    description: Key to send when authModes has apiKey.
+  method:
+    type: enum
+    values: [header, query]
+    description: Where the API key goes in a request; in a header if unset.
+  keyParamName:
+    type: string
+    description: Name of the header or query parameter that carries the API key.
+  serverAddress:
+    type: string
+    required: true
+    description: Base URL of the Prometheus server.
+  query:
+    type: string
+    required: true
+    description: PromQL query that returns one number.
+  queryParameters:
+    type: map
+    dialect: strict
+    description: Further parameters of the request, as name=value pairs.
+  threshold:
+    type: decimal
+    dialect: json
+    required: true
+    description: Target query result for each replica.
+  activationThreshold:
+    type: decimal
+    dialect: json
+    description: The trigger is active only above this result.
+  namespace:
+    type: string
+    description: Sent as the namespace parameter, for servers that separate tenants by it.
+  customHeaders:
+    type: map
+    dialect: strict
+    sensitive: true
+    description: Further headers of the request, as name=value pairs.
+  ignoreNullValues:
+    type: boolean
+    default: true
+    description: Takes an empty result as zero, not as an error.
+  unsafeSsl: { type: boolean, description: Skips the check of the server's TLS certificate. }
+  awsRegion:
+    type: string
+    description: Region of an Amazon Managed Prometheus workspace; requests are then signed.
+  timeout:
+    type: duration
+    bareUnit: ms
+    min: 0
+    description: How long to wait for an HTTP answer; the operator's own setting if unset.
+  identityOwner:
+    type: string
+    description: Whose AWS identity is used, the workload's (pod, if unset) or KEDA's (operator).
+    examples: [pod, operator]
+  awsAccessKeyID:
+    type: string
+    satisfiedBy: [awsAccessKeyIDFromEnv]
+    sensitive: true
+    description: Access key ID, when no role or TriggerAuthentication gives one.
+  awsAccessKeyIDFromEnv:
+    type: string
+    description: Variable of the workload that holds the access key ID.
+  awsSecretAccessKeyFromEnv:
+    type: string
+    description: Variable of the workload that holds the secret access key.
+  cloud:
+    type: enum
+    values:
+      [
+        AzurePublicCloud,
+        AzureCloud,
+        AzureUSGovernmentCloud,
+        AzureUSGovernment,
+        AzureChinaCloud,
+        AzureGermanCloud,
+        AzureStackCloud,
+        Private,
+      ]
+    ignoreCase: true
+    description: Azure cloud to call; the public one if unset. Private needs its endpoints given.
+  azureManagedPrometheusResourceURL:
+    type: string
+    description: Audience of the Azure token, when cloud is Private.
+  credentialsFromEnv:
+    type: string
+    description: Variable of the workload that holds a service account key as JSON.
+  credentialsFromEnvFile:
+    type: string
+    description: Variable of the workload that holds the path of a service account key file.

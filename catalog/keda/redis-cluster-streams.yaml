@@ -1,0 +1,98 @@
+namespace: redis-cluster-streams.triggers.keda.sh
+description: Scales on the length, lag or pending entries of a stream in a Redis Cluster.
+upstream: KEDA v2.20.2
+keys:
+  pendingEntriesCount:
+    type: integer
+    dialect: json
+    default: 5
+    description: Unacknowledged entries for each replica, with consumerGroup and no lagCount.
+  streamLength:
+    type: integer
+    dialect: json
+    default: 5
+    description: Entries for each replica, when there is no consumerGroup.
+  lagCount:
+    type: integer
+    dialect: json
+    description: Entries not yet delivered to consumerGroup, for each replica.
+  stream:
+    type: string
+    required: true
+    description: Key of the stream.
+  consumerGroup:
+    type: string
+    description: Group whose pending entries or lag are measured; if unset, the stream's length is.
+  databaseIndex:
+    type: integer
+    dialect: json
+    description: Number of the logical database.
+  address:
+    type: list
+    items: string
+    satisfiedBy: [addressFromEnv, addressesFromEnv]
+    aliases: [addresses]
+    description: Servers, each as host:port. Give this, or host and port.
+  addressFromEnv: { type: string, description: Variable of the workload that holds address. }
+  addressesFromEnv: { type: string, description: Variable of the workload that holds addresses. }
+  username:
+    type: string
+    satisfiedBy: [usernameFromEnv]
+    description: User to sign in as.
+  usernameFromEnv: { type: string, description: Variable of the workload that holds username. }
+  password:
+    type: string
+    satisfiedBy: [passwordFromEnv]
+    sensitive: true
+    description: Password of that user.
+  passwordFromEnv: { type: string, description: Variable of the workload that holds password. }
+  sentinelUsername:
+    type: string
+    satisfiedBy: [sentinelUsernameFromEnv]
+    description: User to sign in to Sentinel as.
+  sentinelUsernameFromEnv:
+    type: string
+    description: Variable of the workload that holds sentinelUsername.
+  sentinelPassword:
+    type: string
+    satisfiedBy: [sentinelPasswordFromEnv]
+    sensitive: true
+    description: Password of the Sentinel user.
+  sentinelPasswordFromEnv:
+    type: string
+    description: Variable of the workload that holds sentinelPassword.
+  sentinelMaster:
+    type: string
+    satisfiedBy: [sentinelMasterFromEnv]
+    description: Name of the master that Sentinel watches.
+  sentinelMasterFromEnv:
+    type: string
+    description: Variable of the workload that holds sentinelMaster.
+  host:
+    type: list
+    items: string
+    satisfiedBy: [hostFromEnv, hostsFromEnv]
+    aliases: [hosts]
+    description: Host names, paired in order with port.
+  hostFromEnv: { type: string, description: Variable of the workload that holds host. }
+  hostsFromEnv: { type: string, description: Variable of the workload that holds hosts. }
+  port:
+    type: list
+    items: string
+    satisfiedBy: [portFromEnv, portsFromEnv]
+    aliases: [ports]
+    description: Ports, one for each host.
+  portFromEnv: { type: string, description: Variable of the workload that holds port. }
+  portsFromEnv: { type: string, description: Variable of the workload that holds ports. }
+  unsafeSsl:
+    type: boolean
+    default: false
+    description: Skips the check of the server's TLS certificate.
+  activationLagCount:
+    type: integer
+    dialect: json
+    default: 0
+    description: The trigger is active only above this lag.
+  enableTLS:
+    type: boolean
+    description: Connects over TLS. Cannot be combined with tls in a TriggerAuthentication.
