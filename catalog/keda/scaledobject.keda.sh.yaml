@@ -11,7 +11,7 @@ keys:
     trueValues: ['true']
     falseValues: ['false']
     carriers: [annotation]
-    kinds: [ScaledObject]
+    kinds: [ScaledObject, HorizontalPodAutoscaler]
     description: Takes over the existing autoscaler that the ScaledObject names.
   hpa-excluded-labels:
     type: list
