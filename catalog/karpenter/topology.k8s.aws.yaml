@@ -1,0 +1,10 @@
+namespace: topology.k8s.aws
+description: Where a Node is in AWS.
+upstream: Karpenter AWS provider v1.14.1
+unknownKeys: allow
+keys:
+  zone-id:
+    description: Availability zone, by the identifier that all accounts share.
+    type: string
+    examples: [euw1-az2]
+    carriers: [label]

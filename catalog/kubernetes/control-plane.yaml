@@ -1,0 +1,32 @@
+namespace: addonmanager.kubernetes.io
+description: The add-on manager.
+upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known labels)
+unknownKeys: allow
+keys:
+  mode:
+    description: Whether an add-on is kept as shipped, only recreated, or left alone.
+    type: enum
+    values: [Reconcile, EnsureExists, Ignore]
+    carriers: [label, annotation]
+---
+namespace: kube-aggregator.kubernetes.io
+description: APIServices that the API server makes for itself.
+upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known labels)
+unknownKeys: allow
+keys:
+  automanaged:
+    description: Whether the APIService is reconciled at start only, or always.
+    type: enum
+    values: [onstart, 'true']
+    carriers: [label]
+    kinds: [APIService]
+---
+namespace: apf.kubernetes.io
+description: API priority and fairness.
+upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known labels)
+unknownKeys: allow
+keys:
+  autoupdate-spec:
+    description: Lets the API server reset the object to its suggested settings.
+    type: boolean
+    carriers: [annotation]

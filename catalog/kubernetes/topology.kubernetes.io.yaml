@@ -1,0 +1,15 @@
+namespace: topology.kubernetes.io
+description: Where a Node, volume or Pod is.
+upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known labels)
+unknownKeys: allow
+keys:
+  region:
+    description: Region, a group of zones.
+    type: string
+    examples: [eu-west-1]
+    carriers: [label]
+  zone:
+    description: Zone, a domain that fails apart from the others.
+    type: string
+    examples: [eu-west-1a]
+    carriers: [label]
