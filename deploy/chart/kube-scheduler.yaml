@@ -1,0 +1,20 @@
+# A second scheduler, for the Pods annotated labeltype/node-selector. An extender that cannot be
+# ignored stops its whole scheduler while it is away, so the default scheduler, which must be able to
+# place the agent itself, is left alone. The chart fills in schedulerName and urlPrefix.
+apiVersion: kubescheduler.config.k8s.io/v1
+kind: KubeSchedulerConfiguration
+leaderElection:
+  leaderElect: false
+# An extender sees only the Nodes sampled so far, and the few that fit may not be among them.
+percentageOfNodesToScore: 100
+profiles:
+  - schedulerName: labeltype
+extenders:
+  - urlPrefix: https://labeltype-agent.labeltype.svc/scheduler
+    filterVerb: filter
+    preemptVerb: preempt
+    nodeCacheCapable: true
+    ignorable: false
+    enableHTTPS: true
+    tlsConfig:
+      caFile: /etc/labeltype/agent/ca.crt

@@ -1,0 +1,24 @@
+{{- if and .Values.agent.enabled .Values.serviceMonitor.enabled }}
+{{- $self := list . "agent" }}
+apiVersion: monitoring.coreos.com/v1
+kind: ServiceMonitor
+{{ include "labeltype.metadata" $self }}
+    {{- range $key, $value := .Values.serviceMonitor.labels }}
+    {{ quote $key }}: {{ quote $value }}
+    {{- end }}
+spec:
+  selector:
+    matchLabels: {{- include "labeltype.selector" $self | nindent 6 }}
+  endpoints:
+    - port: https
+      scheme: https
+      # `namespace` is that of the object described, not the agent's.
+      honorLabels: true
+      relabelings:
+        - { action: labeldrop, regex: namespace }
+        - { targetLabel: job, replacement: labeltype-agent }
+      tlsConfig:
+        serverName: {{ include "labeltype.host" $self }}
+        ca:
+          secret: { name: {{ include "labeltype.name" $self }}-tls, key: ca.crt }
+{{- end }}

@@ -1,0 +1,79 @@
+{{- /* The certificate is in this file because the webhooks must carry the authority made with it. */}}
+{{- if .Values.agent.enabled }}
+{{- $self := list . "agent" }}
+{{- $name := include "labeltype.name" $self }}
+{{- $host := include "labeltype.host" $self }}
+{{- $secret := printf "%s-tls" $name }}
+{{- $tls := dict }}
+{{- if .Values.webhooks.certManager }}
+apiVersion: cert-manager.io/v1
+kind: Issuer
+{{ include "labeltype.metadata" $self }}
+spec:
+  selfSigned: {}
+---
+apiVersion: cert-manager.io/v1
+kind: Certificate
+{{ include "labeltype.metadata" $self }}
+spec:
+  secretName: {{ $secret }}
+  dnsNames: [{{ $host }}]
+  duration: 87600h
+  issuerRef: { name: {{ $name }} }
+{{- else }}
+{{- $tls = (lookup "v1" "Secret" .Release.Namespace $secret).data }}
+{{- if not $tls }}
+{{- $ca := genCA (printf "%s-ca" $name) 3650 }}
+{{- $cert := genSignedCert $name nil (list $host) 3650 $ca }}
+{{- $tls = dict "ca.crt" (b64enc $ca.Cert) "tls.crt" (b64enc $cert.Cert) "tls.key" (b64enc $cert.Key) }}
+{{- end }}
+apiVersion: v1
+kind: Secret
+metadata:
+  name: {{ $secret }}
+  namespace: {{ quote .Release.Namespace }}
+  labels: {{- include "labeltype.labels" $self | nindent 4 }}
+type: kubernetes.io/tls
+data: {{- toYaml $tls | nindent 2 }}
+{{- end }}
+
+{{- range $verb, $kind := dict "mutate" "Mutating" "validate" "Validating" }}
+{{- if get $.Values.webhooks $verb }}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: {{ $kind }}WebhookConfiguration
+metadata:
+  name: {{ $name }}
+  labels: {{- include "labeltype.labels" $self | nindent 4 }}
+  {{- if $.Values.webhooks.certManager }}
+  annotations:
+    cert-manager.io/inject-ca-from: {{ $.Release.Namespace }}/{{ $name }}
+  {{- end }}
+webhooks:
+  - name: {{ $verb }}.agent.labeltype
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    failurePolicy: {{ $.Values.webhooks.failurePolicy }}
+    timeoutSeconds: {{ $.Values.webhooks.timeoutSeconds }}
+    {{- if eq $verb "mutate" }}
+    reinvocationPolicy: IfNeeded
+    {{- end }}
+    clientConfig:
+      service:
+        name: {{ $name }}
+        namespace: {{ quote $.Release.Namespace }}
+        path: /admission/{{ $verb }}
+      {{- with get $tls "ca.crt" }}
+      caBundle: {{ . }}
+      {{- end }}
+    namespaceSelector:
+      matchExpressions:
+        - key: kubernetes.io/metadata.name
+          operator: NotIn
+          values: {{ append $.Values.webhooks.skipNamespaces $.Release.Namespace | uniq | toJson }}
+    rules:
+      {{- $fields := dict "apiVersions" (list "*") "operations" (list "CREATE" "UPDATE") }}
+      {{- include "labeltype.rules" (list $.Values.agent.kinds $fields) | indent 6 }}
+{{- end }}
+{{- end }}
+{{- end }}

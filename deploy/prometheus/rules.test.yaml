@@ -1,0 +1,37 @@
+# promtool test rules rules.test.yaml
+rule_files: [rules.yaml]
+tests:
+  - name: two replicas count once
+    input_series:
+      - series: labeltype_value{instance="1", kind="Node", name="a", key="nvidia.com/gpu.memory", unit="bytes"}
+        values: '100'
+      - series: labeltype_value{instance="2", kind="Node", name="a", key="nvidia.com/gpu.memory", unit="bytes"}
+        values: '100'
+      - series: labeltype_value{instance="1", kind="Node", name="a", key="nvidia.com/gpu.count"}
+        values: '8'
+    promql_expr_test:
+      - expr: cluster:gpu_memory_bytes:sum
+        eval_time: 1m
+        exp_samples: [{ labels: 'cluster:gpu_memory_bytes:sum', value: 800 }]
+
+  - name: an agent that is away, then one that cannot watch
+    input_series:
+      - series: up{job="labeltype-agent"}
+        values: 0x10 1x10
+      - series: labeltype_watch_staleness_seconds{resource="pods"}
+        values: _x11 0+60x10
+    alert_rule_test:
+      - alertname: LabeltypeAgentDown
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations:
+              summary: No agent answers. Objects are admitted unchecked, and typed scheduling waits.
+      - { alertname: LabeltypeAgentDown, eval_time: 15m, exp_alerts: [] }
+      - { alertname: LabeltypeWatchStale, eval_time: 15m, exp_alerts: [] }
+      - alertname: LabeltypeWatchStale
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: { severity: warning, resource: pods }
+            exp_annotations:
+              summary: The agent cannot watch pods, and reports no usage until it can.
