@@ -1,0 +1,11 @@
+namespace: controller.cert-manager.io
+description: What the cert-manager controller watches.
+upstream: cert-manager v1.21.1
+unknownKeys: allow
+keys:
+  fao:
+    description: The Secret is for the attention of cert-manager, which caches it.
+    type: boolean
+    trueValues: ['true']
+    falseValues: ['false', 'False']
+    carriers: [label]

@@ -1,0 +1,13 @@
+namespace: tortoise.autoscaling.mercari.com
+description: Annotations of the Tortoise autoscaler.
+upstream: Tortoise v1.2.3
+unknownKeys: allow
+keys:
+  pod-mutation:
+    description: Whether Tortoise changed the Pod's resources, and why, in words.
+    type: string
+    carriers: [annotation]
+  modify-dryrun-tortoise-when-hpa-is-changed:
+    description: Lets a dry-run Tortoise follow manual changes to its HorizontalPodAutoscaler.
+    type: string
+    carriers: [annotation]
