@@ -2,6 +2,7 @@
 rule_files: [rules.yaml]
 tests:
   - name: two replicas count once
+    interval: 1m
     input_series:
       - series: labeltype_value{instance="1", kind="Node", name="a", key="nvidia.com/gpu.memory", unit="bytes"}
         values: '100'
@@ -15,6 +16,7 @@ tests:
         exp_samples: [{ labels: 'cluster:gpu_memory_bytes:sum', value: 800 }]
 
   - name: an agent that is away, then one that cannot watch
+    interval: 1m
     input_series:
       - series: up{job="labeltype-agent"}
         values: 0x10 1x10
