@@ -4,8 +4,8 @@ upstream: Argo CD v3.5.1
 unknownKeys: allow
 keys:
   '*':
-    description: Address of a link shown on the object.
     type: string
+    description: Address of a link shown on the object.
     carriers: [annotation]
 ---
 namespace: notice.argocd.argoproj.io
@@ -14,34 +14,34 @@ upstream: Argo CD v3.5.1
 unknownKeys: allow
 keys:
   content:
-    description: Text of the notice.
     type: string
+    description: Text of the notice.
     carriers: [annotation]
   severity:
-    description: How the notice is styled.
     type: enum
     values: [info, warning, critical]
     ignoreCase: true
+    description: How the notice is styled.
     carriers: [annotation]
   url:
-    description: Address that the notice links to.
     type: string
+    description: Address that the notice links to.
     carriers: [annotation]
   permanent:
-    description: The notice cannot be dismissed.
     type: boolean
     trueValues: ['true', 'True', 'TRUE']
     falseValues: ['false', 'False', 'FALSE']
+    description: The notice cannot be dismissed.
     carriers: [annotation]
   icon:
-    description: Font Awesome icon to show.
     type: string
+    description: Font Awesome icon to show.
     carriers: [annotation]
   scope:
-    description: Where the notice is shown.
     type: enum
     values: [banner, icon, both]
     ignoreCase: true
+    description: Where the notice is shown.
     carriers: [annotation]
 ---
 namespace: pref.argocd.argoproj.io
@@ -50,12 +50,12 @@ upstream: Argo CD v3.5.1
 unknownKeys: allow
 keys:
   default-view:
-    description: View that opens first.
     type: string
+    description: View that opens first.
     examples: [tree]
     carriers: [annotation]
   default-pod-sort:
-    description: How the Pods view is grouped.
     type: string
+    description: How the Pods view is grouped.
     examples: [node]
     carriers: [annotation]

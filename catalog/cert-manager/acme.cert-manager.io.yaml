@@ -4,58 +4,58 @@ upstream: cert-manager v1.21.1
 unknownKeys: allow
 keys:
   http01-edit-in-place:
-    description: Adds the challenge's path to this Ingress in place of making another.
     type: boolean
     trueValues: ['true']
     falseValues: ['false', 'False']
+    description: Adds the challenge's path to this Ingress in place of making another.
     carriers: [annotation]
   http01-ingress-class:
-    description: Class annotation of the solver's Ingress.
     type: string
+    description: Class annotation of the solver's Ingress.
     carriers: [annotation]
   http01-ingress-ingressclassname:
-    description: ingressClassName of the solver's Ingress.
     type: string
+    description: ingressClassName of the solver's Ingress.
     carriers: [annotation]
   http01-override-ingress-name:
-    description: Ingress that a Certificate's challenges are added to.
     type: string
+    description: Ingress that a Certificate's challenges are added to.
     carriers: [annotation]
   http01-override-ingress-class:
-    description: Class annotation of the solver's Ingress for one Certificate.
     type: string
+    description: Class annotation of the solver's Ingress for one Certificate.
     carriers: [annotation]
   http01-override-ingress-ingressclassname:
-    description: ingressClassName of the solver's Ingress for one Certificate.
     type: string
+    description: ingressClassName of the solver's Ingress for one Certificate.
     carriers: [annotation]
   http01-parentrefname:
-    description: Name of the parent of the solver's HTTPRoute.
     type: string
+    description: Name of the parent of the solver's HTTPRoute.
     carriers: [annotation]
   http01-parentrefkind:
-    description: Kind of that parent.
     type: string
+    description: Kind of that parent.
     carriers: [annotation]
   http01-parentrefnamespace:
-    description: Namespace of that parent.
     type: string
+    description: Namespace of that parent.
     carriers: [annotation]
   http01-parentreffallback:
-    description: Attaches the solver to a ListenerSet's Gateway.
     type: boolean
+    description: Attaches the solver to a ListenerSet's Gateway.
     carriers: [annotation]
   http01-solver:
-    description: The object belongs to a challenge solver.
     type: boolean
     trueValues: ['true']
     falseValues: ['false', 'False']
+    description: The object belongs to a challenge solver.
     carriers: [label]
   http-domain:
-    description: Hash of the domain being validated.
     type: string
+    description: Hash of the domain being validated.
     carriers: [label]
   http-token:
-    description: Hash of the challenge's token.
     type: string
+    description: Hash of the challenge's token.
     carriers: [label]

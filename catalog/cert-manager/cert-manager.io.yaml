@@ -4,125 +4,124 @@ upstream: cert-manager v1.21.1
 unknownKeys: allow
 keys:
   cluster-issuer:
-    description: ClusterIssuer that signs the certificate.
     type: string
+    description: ClusterIssuer that signs the certificate.
     examples: [letsencrypt]
     carriers: [annotation]
   issuer:
-    description: Issuer in the same namespace that signs it.
     type: string
+    description: Issuer in the same namespace that signs it.
     carriers: [annotation]
   issuer-kind:
-    description: Kind of the issuer.
     type: string
+    description: Kind of the issuer.
     carriers: [annotation]
   issuer-group:
-    description: API group of the issuer.
     type: string
+    description: API group of the issuer.
     carriers: [annotation]
   issuer-name:
-    description: Issuer that signed the certificate in a Secret.
     type: string
+    description: Issuer that signed the certificate in a Secret.
     carriers: [annotation]
   duration:
-    description: Lifetime of the certificate; Go has no unit for days.
     type: duration
+    description: Lifetime of the certificate; Go has no unit for days.
     examples: [2160h]
     carriers: [annotation]
   renew-before:
-    description: How long before it expires it is renewed.
     type: duration
+    description: How long before it expires it is renewed.
     examples: [360h]
     carriers: [annotation]
   renew-before-percentage:
-    description: Share of its lifetime that is left when it is renewed.
     type: integer
     unit: percent
     min: 1
     max: 99
+    description: Share of its lifetime that is left when it is renewed.
     carriers: [annotation]
   revision-history-limit:
-    description: CertificateRequests that are kept.
     type: integer
     min: 1
+    description: CertificateRequests that are kept.
     carriers: [annotation]
   common-name:
-    description: Common name of the subject.
     type: string
+    description: Common name of the subject.
     carriers: [annotation]
   alt-names:
-    description: DNS names of the certificate.
     type: list
     items: string
     trim: false
+    description: DNS names of the certificate.
     carriers: [annotation]
   ip-sans:
-    description: IP addresses of the certificate.
     type: list
     items: string
     trim: false
+    description: IP addresses of the certificate.
     carriers: [annotation]
   uri-sans:
-    description: URIs of the certificate.
     type: list
     items: string
     trim: false
+    description: URIs of the certificate.
     carriers: [annotation]
   email-sans:
-    description: Email addresses of the certificate.
     type: list
     items: string
     trim: false
+    description: Email addresses of the certificate.
     carriers: [annotation]
   subject-organizations:
-    description: Organizations of the subject.
     type: list
     items: string
     escape: csv
+    description: Organizations of the subject.
     examples: ['"Acme, Inc.",Acme Labs']
     carriers: [annotation]
   subject-organizationalunits:
-    description: Organizational units of the subject.
     type: list
     items: string
     escape: csv
+    description: Organizational units of the subject.
     carriers: [annotation]
   subject-countries:
-    description: Countries of the subject.
     type: list
     items: string
     escape: csv
+    description: Countries of the subject.
     carriers: [annotation]
   subject-provinces:
-    description: Provinces of the subject.
     type: list
     items: string
     escape: csv
+    description: Provinces of the subject.
     carriers: [annotation]
   subject-localities:
-    description: Cities of the subject.
     type: list
     items: string
     escape: csv
+    description: Cities of the subject.
     carriers: [annotation]
   subject-streetaddresses:
-    description: Street addresses of the subject.
     type: list
     items: string
     escape: csv
+    description: Street addresses of the subject.
     carriers: [annotation]
   subject-postalcodes:
-    description: Postal codes of the subject.
     type: list
     items: string
     escape: csv
+    description: Postal codes of the subject.
     carriers: [annotation]
   subject-serialnumber:
-    description: Serial number of the subject.
     type: string
+    description: Serial number of the subject.
     carriers: [annotation]
   usages:
-    description: What the key may be used for.
     type: list
     items:
       {
@@ -154,78 +153,79 @@ keys:
             netscape sgc,
           ],
       }
+    description: What the key may be used for.
     examples: ['digital signature,server auth']
     carriers: [annotation]
   private-key-algorithm:
-    description: Algorithm of the private key.
     type: enum
     values: [RSA, ECDSA, Ed25519]
+    description: Algorithm of the private key.
     carriers: [annotation]
   private-key-encoding:
-    description: Encoding of the private key.
     type: enum
     values: [PKCS1, PKCS8]
+    description: Encoding of the private key.
     carriers: [annotation]
   private-key-size:
-    description: Size of the private key.
     type: integer
     unit: bits
+    description: Size of the private key.
     examples: ['4096']
     carriers: [annotation]
   private-key-rotation-policy:
-    description: Whether each renewal makes a new key.
     type: enum
     values: [Never, Always]
+    description: Whether each renewal makes a new key.
     carriers: [annotation]
   secret-template:
-    description: Labels and annotations for the certificate's Secret.
     type: json
+    description: Labels and annotations for the certificate's Secret.
     carriers: [annotation]
   ignore-tls-listeners:
-    description: Listeners of a Gateway that get no certificate.
     type: list
     items: string
+    description: Listeners of a Gateway that get no certificate.
     carriers: [annotation]
   issue-temporary-certificate:
-    description: Serves a self-signed certificate until the real one is issued.
     type: boolean
     trueValues: ['true']
     falseValues: ['false', 'False']
+    description: Serves a self-signed certificate until the real one is issued.
     carriers: [annotation]
   certificate-name:
-    description: Certificate that a Secret or request belongs to.
     type: string
+    description: Certificate that a Secret or request belongs to.
     carriers: [annotation]
   certificate-revision:
-    description: Issuance of that Certificate that a request is for.
     type: integer
+    description: Issuance of that Certificate that a request is for.
     carriers: [annotation]
   private-key-secret-name:
-    description: Secret with the key that signed a request.
     type: string
+    description: Secret with the key that signed a request.
     carriers: [annotation]
   inject-ca-from:
-    description: Certificate whose authority is injected, as namespace/name.
     type: string
+    description: Certificate whose authority is injected, as namespace/name.
     examples: [cert-manager/webhook]
     carriers: [annotation]
   inject-ca-from-secret:
-    description: Secret whose authority is injected, as namespace/name.
     type: string
+    description: Secret whose authority is injected, as namespace/name.
     carriers: [annotation]
   inject-apiserver-ca:
-    description: Injects the API server's authority.
     type: flag
+    description: Injects the API server's authority.
     carriers: [annotation]
   allow-direct-injection:
-    description: Lets the Secret's authority be injected.
     type: boolean
     trueValues: ['true']
     falseValues: ['false', 'False']
+    description: Lets the Secret's authority be injected.
     carriers: [annotation]
   next-private-key:
-    description: The Secret holds the key for the next issuance.
     type: boolean
     trueValues: ['true']
     falseValues: ['false', 'False']
+    description: The Secret holds the key for the next issuance.
     carriers: [label]

@@ -4,8 +4,8 @@ upstream: cert-manager v1.21.1
 unknownKeys: allow
 keys:
   fao:
-    description: The Secret is for the attention of cert-manager, which caches it.
     type: boolean
     trueValues: ['true']
     falseValues: ['false', 'False']
+    description: The Secret is for the attention of cert-manager, which caches it.
     carriers: [label]

@@ -4,10 +4,10 @@ upstream: cert-manager v1.21.1
 unknownKeys: allow
 keys:
   custom-fields:
-    description: Custom fields sent with the request.
     type: json
+    description: Custom fields sent with the request.
     carriers: [annotation]
   pickup-id:
-    description: Identifier with which the certificate is collected.
     type: string
+    description: Identifier with which the certificate is collected.
     carriers: [annotation]

@@ -4,99 +4,98 @@ upstream: ingress-nginx v1.15.1
 keys:
   # Proxying
   backend-protocol:
-    description: Protocol spoken to the backend.
     type: enum
     values: [HTTP, HTTPS, AUTO_HTTP, GRPC, GRPCS, FCGI]
     ignoreCase: true
+    description: Protocol spoken to the backend.
     examples: [HTTPS]
     carriers: [annotation]
     kinds: [Ingress]
   proxy-connect-timeout:
-    description: How long connecting to the backend may take.
     type: integer
     unit: s
+    description: How long connecting to the backend may take.
     examples: ['5']
     carriers: [annotation]
     kinds: [Ingress]
   proxy-read-timeout:
-    description: Longest pause between two reads from the backend.
     type: integer
     unit: s
+    description: Longest pause between two reads from the backend.
     examples: ['120']
     carriers: [annotation]
     kinds: [Ingress]
   proxy-send-timeout:
-    description: Longest pause between two writes to the backend.
     type: integer
     unit: s
+    description: Longest pause between two writes to the backend.
     examples: ['120']
     carriers: [annotation]
     kinds: [Ingress]
   proxy-body-size:
-    description: Largest request body; 0 sets no limit.
     type: quantity
     dialect: nginx
     unit: bytes
+    description: Largest request body; 0 sets no limit.
     examples: [8m, '0']
     carriers: [annotation]
     kinds: [Ingress]
   client-body-buffer-size:
-    description: Request bodies above this size go to a temporary file.
     type: quantity
     dialect: nginx
     unit: bytes
+    description: Request bodies above this size go to a temporary file.
     examples: [16k]
     carriers: [annotation]
     kinds: [Ingress]
   proxy-buffering:
-    description: Buffers the backend's answers.
     type: boolean
     trueValues: ['on']
     falseValues: ['off']
+    description: Buffers the backend's answers.
     carriers: [annotation]
     kinds: [Ingress]
   proxy-request-buffering:
-    description: Reads the whole request body before passing it on.
     type: boolean
     trueValues: ['on']
     falseValues: ['off']
+    description: Reads the whole request body before passing it on.
     carriers: [annotation]
     kinds: [Ingress]
   proxy-buffer-size:
-    description: Size of the buffer for the start of an answer, where its headers are.
     type: quantity
     dialect: nginx
     unit: bytes
+    description: Size of the buffer for the start of an answer, where its headers are.
     examples: [16k]
     carriers: [annotation]
     kinds: [Ingress]
   proxy-buffers-number:
-    description: Buffers for one answer.
     type: integer
+    description: Buffers for one answer.
     carriers: [annotation]
     kinds: [Ingress]
   proxy-busy-buffers-size:
-    description: Most buffered data that may be on its way to the client.
     type: quantity
     dialect: nginx
     unit: bytes
+    description: Most buffered data that may be on its way to the client.
     carriers: [annotation]
     kinds: [Ingress]
   proxy-max-temp-file-size:
-    description: Largest temporary file for an answer; 0 uses none.
     type: quantity
     dialect: nginx
     unit: bytes
+    description: Largest temporary file for an answer; 0 uses none.
     carriers: [annotation]
     kinds: [Ingress]
   proxy-http-version:
-    description: HTTP version spoken to the backend.
     type: enum
     values: ['1.0', '1.1']
+    description: HTTP version spoken to the backend.
     carriers: [annotation]
     kinds: [Ingress]
   proxy-next-upstream:
-    description: Failures after which another endpoint is tried.
     type: list
     separator: ' '
     items:
@@ -118,688 +117,689 @@ keys:
             'off',
           ],
       }
+    description: Failures after which another endpoint is tried.
     examples: [error timeout http_502]
     carriers: [annotation]
     kinds: [Ingress]
   proxy-next-upstream-timeout:
-    description: How long other endpoints are tried; 0 sets no limit.
     type: integer
     unit: s
+    description: How long other endpoints are tried; 0 sets no limit.
     carriers: [annotation]
     kinds: [Ingress]
   proxy-next-upstream-tries:
-    description: How many endpoints are tried; 0 sets no limit.
     type: integer
+    description: How many endpoints are tried; 0 sets no limit.
     carriers: [annotation]
     kinds: [Ingress]
   proxy-cookie-domain:
-    description: Domain to replace in the backend's cookies, and its replacement.
     type: string
+    description: Domain to replace in the backend's cookies, and its replacement.
     carriers: [annotation]
     kinds: [Ingress]
   proxy-cookie-path:
-    description: Path to replace in the backend's cookies, and its replacement.
     type: string
+    description: Path to replace in the backend's cookies, and its replacement.
     carriers: [annotation]
     kinds: [Ingress]
   proxy-redirect-from:
-    description: Text to replace in the backend's Location and Refresh headers.
     type: string
+    description: Text to replace in the backend's Location and Refresh headers.
     carriers: [annotation]
     kinds: [Ingress]
   proxy-redirect-to:
-    description: Replacement for that text.
     type: string
+    description: Replacement for that text.
     carriers: [annotation]
     kinds: [Ingress]
   connection-proxy-header:
-    description: Connection header sent to the backend.
     type: enum
     values: [close, keep-alive]
+    description: Connection header sent to the backend.
     carriers: [annotation]
     kinds: [Ingress]
   upstream-vhost:
-    description: Host header sent to the backend.
     type: string
+    description: Host header sent to the backend.
     carriers: [annotation]
     kinds: [Ingress]
   x-forwarded-prefix:
-    description: X-Forwarded-Prefix header sent to the backend.
     type: string
+    description: X-Forwarded-Prefix header sent to the backend.
     carriers: [annotation]
     kinds: [Ingress]
   custom-headers:
-    description: ConfigMap of headers to add to answers, as namespace/name.
     type: string
+    description: ConfigMap of headers to add to answers, as namespace/name.
     carriers: [annotation]
     kinds: [Ingress]
   service-upstream:
-    description: Sends traffic to the Service's cluster IP, not to its endpoints.
     type: boolean
+    description: Sends traffic to the Service's cluster IP, not to its endpoints.
     carriers: [annotation]
     kinds: [Ingress]
   http2-push-preload:
-    description: Pushes what the backend's Link headers preload.
     type: boolean
+    description: Pushes what the backend's Link headers preload.
     carriers: [annotation]
     kinds: [Ingress]
   fastcgi-index:
-    description: File that FastCGI serves for a path ending in a slash.
     type: string
+    description: File that FastCGI serves for a path ending in a slash.
     carriers: [annotation]
     kinds: [Ingress]
   fastcgi-params-configmap:
-    description: ConfigMap of FastCGI parameters.
     type: string
+    description: ConfigMap of FastCGI parameters.
     carriers: [annotation]
     kinds: [Ingress]
   default-backend:
-    description: Service that answers when the backend has no endpoints, and serves custom errors.
     type: string
+    description: Service that answers when the backend has no endpoints, and serves custom errors.
     carriers: [annotation]
     kinds: [Ingress]
   custom-http-errors:
-    description: Status codes that the default backend answers for.
     type: list
     items: { type: integer, min: 400, max: 599 }
+    description: Status codes that the default backend answers for.
     examples: ['404,503']
     carriers: [annotation]
     kinds: [Ingress]
   disable-proxy-intercept-errors:
-    description: Passes the backend's error pages on even when custom errors are set.
     type: boolean
+    description: Passes the backend's error pages on even when custom errors are set.
     carriers: [annotation]
     kinds: [Ingress]
   server-alias:
-    description: Other host names that the rules serve.
     type: list
     items: string
+    description: Other host names that the rules serve.
     carriers: [annotation]
     kinds: [Ingress]
   # Balancing and affinity
   load-balance:
-    description: How an endpoint is chosen.
     type: enum
     values: [round_robin, ewma, chash, chashsubset, sticky_balanced, sticky_persistent]
+    description: How an endpoint is chosen.
     carriers: [annotation]
     kinds: [Ingress]
   upstream-hash-by:
-    description: Text, with nginx variables, whose hash chooses the endpoint.
     type: string
+    description: Text, with nginx variables, whose hash chooses the endpoint.
     examples: [$request_uri]
     carriers: [annotation]
     kinds: [Ingress]
   upstream-hash-by-subset:
-    description: The hash chooses a group of endpoints, not one.
     type: boolean
+    description: The hash chooses a group of endpoints, not one.
     carriers: [annotation]
     kinds: [Ingress]
   upstream-hash-by-subset-size:
-    description: Endpoints in such a group.
     type: integer
+    description: Endpoints in such a group.
     carriers: [annotation]
     kinds: [Ingress]
   affinity:
-    description: Keeps a client on one endpoint.
     type: enum
     values: [cookie]
+    description: Keeps a client on one endpoint.
     examples: [cookie]
     carriers: [annotation]
     kinds: [Ingress]
   affinity-mode:
-    description: Whether sessions move when endpoints are added.
     type: enum
     values: [balanced, persistent]
+    description: Whether sessions move when endpoints are added.
     carriers: [annotation]
     kinds: [Ingress]
   affinity-canary-behavior:
-    description: Whether a session stays on the canary.
     type: enum
     values: [sticky, legacy]
+    description: Whether a session stays on the canary.
     carriers: [annotation]
     kinds: [Ingress]
   session-cookie-name:
-    description: Name of the affinity cookie.
     type: string
+    description: Name of the affinity cookie.
     carriers: [annotation]
     kinds: [Ingress]
   session-cookie-domain:
-    description: Domain of the affinity cookie.
     type: string
+    description: Domain of the affinity cookie.
     carriers: [annotation]
     kinds: [Ingress]
   session-cookie-path:
-    description: Path of the affinity cookie.
     type: string
+    description: Path of the affinity cookie.
     carriers: [annotation]
     kinds: [Ingress]
   session-cookie-expires:
-    description: Lifetime of the affinity cookie, sent as Expires.
     type: integer
     unit: s
+    description: Lifetime of the affinity cookie, sent as Expires.
     examples: ['86400']
     carriers: [annotation]
     kinds: [Ingress]
   session-cookie-max-age:
-    description: Lifetime of the affinity cookie, sent as Max-Age.
     type: integer
     unit: s
+    description: Lifetime of the affinity cookie, sent as Max-Age.
     carriers: [annotation]
     kinds: [Ingress]
   session-cookie-secure:
-    description: Marks the affinity cookie Secure.
     type: boolean
+    description: Marks the affinity cookie Secure.
     carriers: [annotation]
     kinds: [Ingress]
   session-cookie-samesite:
-    description: SameSite attribute of the affinity cookie.
     type: enum
     values: [None, Lax, Strict]
     ignoreCase: true
+    description: SameSite attribute of the affinity cookie.
     carriers: [annotation]
     kinds: [Ingress]
   session-cookie-conditional-samesite-none:
-    description: Leaves SameSite=None out for browsers that reject it.
     type: boolean
+    description: Leaves SameSite=None out for browsers that reject it.
     carriers: [annotation]
     kinds: [Ingress]
   session-cookie-change-on-failure:
-    description: Moves the session when its endpoint fails.
     type: boolean
+    description: Moves the session when its endpoint fails.
     carriers: [annotation]
     kinds: [Ingress]
   # Canaries
   canary:
-    description: Makes this Ingress the canary of another with the same rules.
     type: boolean
+    description: Makes this Ingress the canary of another with the same rules.
     examples: ['true']
     carriers: [annotation]
     kinds: [Ingress]
   canary-weight:
-    description: Share of requests for the canary, out of canary-weight-total.
     type: integer
+    description: Share of requests for the canary, out of canary-weight-total.
     examples: ['10']
     carriers: [annotation]
     kinds: [Ingress]
   canary-weight-total:
-    description: Weight that stands for all requests; 100 if not set.
     type: integer
+    description: Weight that stands for all requests; 100 if not set.
     carriers: [annotation]
     kinds: [Ingress]
   canary-by-header:
-    description: Header that sends a request to the canary, or keeps it away.
     type: string
+    description: Header that sends a request to the canary, or keeps it away.
     carriers: [annotation]
     kinds: [Ingress]
   canary-by-header-value:
-    description: Value of that header that chooses the canary.
     type: string
+    description: Value of that header that chooses the canary.
     carriers: [annotation]
     kinds: [Ingress]
   canary-by-header-pattern:
-    description: Regular expression for values of that header that choose the canary.
     type: string
+    description: Regular expression for values of that header that choose the canary.
     carriers: [annotation]
     kinds: [Ingress]
   canary-by-cookie:
-    description: Cookie that sends a request to the canary, or keeps it away.
     type: string
+    description: Cookie that sends a request to the canary, or keeps it away.
     carriers: [annotation]
     kinds: [Ingress]
   # Rewrites and redirects
   rewrite-target:
-    description: Path sent to the backend, which may use the rule's capture groups.
     type: string
+    description: Path sent to the backend, which may use the rule's capture groups.
     examples: [/$2]
     carriers: [annotation]
     kinds: [Ingress]
   use-regex:
-    description: Reads the rules' paths as regular expressions.
     type: boolean
+    description: Reads the rules' paths as regular expressions.
     carriers: [annotation]
     kinds: [Ingress]
   app-root:
-    description: Path that a request for / is redirected to.
     type: string
+    description: Path that a request for / is redirected to.
     carriers: [annotation]
     kinds: [Ingress]
   ssl-redirect:
-    description: Redirects HTTP to HTTPS when the Ingress has a certificate.
     type: boolean
+    description: Redirects HTTP to HTTPS when the Ingress has a certificate.
     examples: ['false']
     carriers: [annotation]
     kinds: [Ingress]
   force-ssl-redirect:
-    description: Redirects HTTP to HTTPS even when it has none.
     type: boolean
+    description: Redirects HTTP to HTTPS even when it has none.
     carriers: [annotation]
     kinds: [Ingress]
   preserve-trailing-slash:
-    description: Keeps a trailing slash in the redirect to HTTPS.
     type: boolean
+    description: Keeps a trailing slash in the redirect to HTTPS.
     carriers: [annotation]
     kinds: [Ingress]
   from-to-www-redirect:
-    description: Redirects between the host with and without www.
     type: boolean
+    description: Redirects between the host with and without www.
     carriers: [annotation]
     kinds: [Ingress]
   permanent-redirect:
-    description: URL that every request is redirected to for good.
     type: string
+    description: URL that every request is redirected to for good.
     carriers: [annotation]
     kinds: [Ingress]
   permanent-redirect-code:
-    description: Status code of the permanent redirect.
     type: integer
     min: 300
     max: 308
+    description: Status code of the permanent redirect.
     carriers: [annotation]
     kinds: [Ingress]
   temporal-redirect:
-    description: URL that every request is redirected to for now.
     type: string
+    description: URL that every request is redirected to for now.
     carriers: [annotation]
     kinds: [Ingress]
   temporal-redirect-code:
-    description: Status code of the temporary redirect.
     type: integer
     min: 300
     max: 307
+    description: Status code of the temporary redirect.
     carriers: [annotation]
     kinds: [Ingress]
   relative-redirects:
-    description: Leaves the scheme and host out of redirects.
     type: boolean
+    description: Leaves the scheme and host out of redirects.
     carriers: [annotation]
     kinds: [Ingress]
   use-port-in-redirects:
-    description: Puts the port in redirects.
     type: boolean
+    description: Puts the port in redirects.
     carriers: [annotation]
     kinds: [Ingress]
   # Access and rate limits
   allowlist-source-range:
-    description: Only these clients are served.
     type: list
     items: { type: union, anyOf: [{ type: string, format: cidr }, { type: string, format: ip }] }
     aliases: [whitelist-source-range]
+    description: Only these clients are served.
     examples: ['10.0.0.0/8, 192.0.2.7']
     carriers: [annotation]
     kinds: [Ingress]
   denylist-source-range:
-    description: These clients are refused.
     type: list
     items: { type: union, anyOf: [{ type: string, format: cidr }, { type: string, format: ip }] }
+    description: These clients are refused.
     carriers: [annotation]
     kinds: [Ingress]
   satisfy:
-    description: Whether a request must pass every access check or only one.
     type: enum
     values: [all, any]
+    description: Whether a request must pass every access check or only one.
     carriers: [annotation]
     kinds: [Ingress]
   limit-connections:
-    description: Open connections allowed from one address.
     type: integer
+    description: Open connections allowed from one address.
     carriers: [annotation]
     kinds: [Ingress]
   limit-rps:
-    description: Requests a second allowed from one address.
     type: integer
+    description: Requests a second allowed from one address.
     examples: ['20']
     carriers: [annotation]
     kinds: [Ingress]
   limit-rpm:
-    description: Requests a minute allowed from one address.
     type: integer
+    description: Requests a minute allowed from one address.
     carriers: [annotation]
     kinds: [Ingress]
   limit-burst-multiplier:
-    description: Size of a burst, as a multiple of the rate.
     type: integer
+    description: Size of a burst, as a multiple of the rate.
     carriers: [annotation]
     kinds: [Ingress]
   limit-rate:
-    description: Data sent on one connection each second; 0 sets no limit.
     type: integer
     unit: KiB
+    description: Data sent on one connection each second; 0 sets no limit.
     carriers: [annotation]
     kinds: [Ingress]
   limit-rate-after:
-    description: Data sent on a connection before limit-rate applies.
     type: integer
     unit: KiB
+    description: Data sent on a connection before limit-rate applies.
     carriers: [annotation]
     kinds: [Ingress]
   limit-allowlist:
-    description: Clients that no rate limit applies to.
     type: list
     items: { type: union, anyOf: [{ type: string, format: cidr }, { type: string, format: ip }] }
     aliases: [limit-whitelist]
+    description: Clients that no rate limit applies to.
     carriers: [annotation]
     kinds: [Ingress]
   # Authentication
   auth-type:
-    description: Kind of HTTP authentication.
     type: enum
     values: [basic, digest]
+    description: Kind of HTTP authentication.
     carriers: [annotation]
     kinds: [Ingress]
   auth-secret:
-    description: Secret that holds the users and their passwords.
     type: string
+    description: Secret that holds the users and their passwords.
     carriers: [annotation]
     kinds: [Ingress]
   auth-secret-type:
-    description: Whether that Secret holds an htpasswd file or one entry a user.
     type: enum
     values: [auth-file, auth-map]
+    description: Whether that Secret holds an htpasswd file or one entry a user.
     carriers: [annotation]
     kinds: [Ingress]
   auth-realm:
-    description: Realm shown when a password is asked for.
     type: string
+    description: Realm shown when a password is asked for.
     carriers: [annotation]
     kinds: [Ingress]
   auth-url:
-    description: Service that is asked whether to allow each request.
     type: string
+    description: Service that is asked whether to allow each request.
     carriers: [annotation]
     kinds: [Ingress]
   auth-method:
-    description: Method used to ask it.
     type: enum
     values: [GET, HEAD, POST, PUT, PATCH, DELETE, CONNECT, OPTIONS, TRACE]
+    description: Method used to ask it.
     carriers: [annotation]
     kinds: [Ingress]
   auth-signin:
-    description: Page that a refused client is sent to.
     type: string
+    description: Page that a refused client is sent to.
     carriers: [annotation]
     kinds: [Ingress]
   auth-signin-redirect-param:
-    description: Query parameter that tells that page where the client came from.
     type: string
+    description: Query parameter that tells that page where the client came from.
     carriers: [annotation]
     kinds: [Ingress]
   auth-request-redirect:
-    description: X-Auth-Request-Redirect header sent to the service.
     type: string
+    description: X-Auth-Request-Redirect header sent to the service.
     carriers: [annotation]
     kinds: [Ingress]
   auth-response-headers:
-    description: Headers of the service's answer that are passed to the backend.
     type: list
     items: string
+    description: Headers of the service's answer that are passed to the backend.
     carriers: [annotation]
     kinds: [Ingress]
   auth-proxy-set-headers:
-    description: ConfigMap of headers to send to the service.
     type: string
+    description: ConfigMap of headers to send to the service.
     carriers: [annotation]
     kinds: [Ingress]
   auth-always-set-cookie:
-    description: Passes on the service's cookies whatever the backend's status.
     type: boolean
+    description: Passes on the service's cookies whatever the backend's status.
     carriers: [annotation]
     kinds: [Ingress]
   auth-cache-key:
-    description: Key under which the service's answers are cached.
     type: string
+    description: Key under which the service's answers are cached.
     carriers: [annotation]
     kinds: [Ingress]
   auth-cache-duration:
-    description: How long they are cached, each entry being status codes and a time.
     type: list
     items: string
+    description: How long they are cached, each entry being status codes and a time.
     examples: ['200 202 10m, 401 30s']
     carriers: [annotation]
     kinds: [Ingress]
   auth-keepalive:
-    description: Idle connections kept open to the service.
     type: integer
+    description: Idle connections kept open to the service.
     carriers: [annotation]
     kinds: [Ingress]
   auth-keepalive-requests:
-    description: Requests sent over one such connection.
     type: integer
+    description: Requests sent over one such connection.
     carriers: [annotation]
     kinds: [Ingress]
   auth-keepalive-timeout:
-    description: How long such a connection may stay idle.
     type: integer
     unit: s
+    description: How long such a connection may stay idle.
     carriers: [annotation]
     kinds: [Ingress]
   auth-keepalive-share-vars:
-    description: Shares nginx variables between a request and its check.
     type: boolean
+    description: Shares nginx variables between a request and its check.
     carriers: [annotation]
     kinds: [Ingress]
   enable-global-auth:
-    description: Applies the controller's global authentication service.
     type: boolean
+    description: Applies the controller's global authentication service.
     carriers: [annotation]
     kinds: [Ingress]
   auth-tls-secret:
-    description: Secret with the authority for client certificates, as namespace/name.
     type: string
+    description: Secret with the authority for client certificates, as namespace/name.
     carriers: [annotation]
     kinds: [Ingress]
   auth-tls-verify-client:
-    description: Whether a client certificate is needed.
     type: enum
     values: ['on', 'off', optional, optional_no_ca]
+    description: Whether a client certificate is needed.
     carriers: [annotation]
     kinds: [Ingress]
   auth-tls-verify-depth:
-    description: Longest chain of a client certificate.
     type: integer
+    description: Longest chain of a client certificate.
     carriers: [annotation]
     kinds: [Ingress]
   auth-tls-match-cn:
-    description: Regular expression for the certificate's common name, after CN=.
     type: string
     pattern: 'CN=.*'
+    description: Regular expression for the certificate's common name, after CN=.
     carriers: [annotation]
     kinds: [Ingress]
   auth-tls-error-page:
-    description: Page for clients whose certificate is refused.
     type: string
+    description: Page for clients whose certificate is refused.
     carriers: [annotation]
     kinds: [Ingress]
   auth-tls-pass-certificate-to-upstream:
-    description: Sends the client's certificate to the backend in a header.
     type: boolean
+    description: Sends the client's certificate to the backend in a header.
     carriers: [annotation]
     kinds: [Ingress]
   # TLS
   ssl-passthrough:
-    description: Passes TLS connections to the backend without decrypting them.
     type: boolean
+    description: Passes TLS connections to the backend without decrypting them.
     carriers: [annotation]
     kinds: [Ingress]
   ssl-ciphers:
-    description: Ciphers offered to clients, in OpenSSL's syntax.
     type: string
+    description: Ciphers offered to clients, in OpenSSL's syntax.
     carriers: [annotation]
     kinds: [Ingress]
   ssl-prefer-server-ciphers:
-    description: The server's order of ciphers wins over the client's.
     type: boolean
+    description: The server's order of ciphers wins over the client's.
     carriers: [annotation]
     kinds: [Ingress]
   proxy-ssl-secret:
-    description: Secret with the certificate shown to the backend, as namespace/name.
     type: string
+    description: Secret with the certificate shown to the backend, as namespace/name.
     carriers: [annotation]
     kinds: [Ingress]
   proxy-ssl-ciphers:
-    description: Ciphers offered to the backend, in OpenSSL's syntax.
     type: string
+    description: Ciphers offered to the backend, in OpenSSL's syntax.
     carriers: [annotation]
     kinds: [Ingress]
   proxy-ssl-protocols:
-    description: TLS versions offered to the backend, with spaces between.
     type: string
     pattern: '(TLSv1\.[23]| )*'
+    description: TLS versions offered to the backend, with spaces between.
     examples: [TLSv1.2 TLSv1.3]
     carriers: [annotation]
     kinds: [Ingress]
   proxy-ssl-name:
-    description: Name that the backend's certificate must have.
     type: string
+    description: Name that the backend's certificate must have.
     carriers: [annotation]
     kinds: [Ingress]
   proxy-ssl-server-name:
-    description: Sends that name to the backend by SNI.
     type: boolean
     trueValues: ['on']
     falseValues: ['off']
+    description: Sends that name to the backend by SNI.
     carriers: [annotation]
     kinds: [Ingress]
   proxy-ssl-verify:
-    description: Verifies the backend's certificate.
     type: boolean
     trueValues: ['on']
     falseValues: ['off']
+    description: Verifies the backend's certificate.
     carriers: [annotation]
     kinds: [Ingress]
   proxy-ssl-verify-depth:
-    description: Longest chain of the backend's certificate.
     type: integer
+    description: Longest chain of the backend's certificate.
     carriers: [annotation]
     kinds: [Ingress]
   # Cross-origin requests
   enable-cors:
-    description: Answers cross-origin requests.
     type: boolean
+    description: Answers cross-origin requests.
     examples: ['true']
     carriers: [annotation]
     kinds: [Ingress]
   cors-allow-origin:
-    description: Origins that may make them.
     type: list
     items: string
+    description: Origins that may make them.
     examples: ['https://app.example.com, https://*.example.org']
     carriers: [annotation]
     kinds: [Ingress]
   cors-allow-methods:
-    description: Methods that they may use.
     type: list
     items: string
+    description: Methods that they may use.
     examples: ['GET, POST']
     carriers: [annotation]
     kinds: [Ingress]
   cors-allow-headers:
-    description: Headers that they may send.
     type: list
     items: string
+    description: Headers that they may send.
     carriers: [annotation]
     kinds: [Ingress]
   cors-expose-headers:
-    description: Headers of the answer that scripts may read.
     type: list
     items: string
+    description: Headers of the answer that scripts may read.
     carriers: [annotation]
     kinds: [Ingress]
   cors-allow-credentials:
-    description: Lets them carry cookies and credentials.
     type: boolean
+    description: Lets them carry cookies and credentials.
     carriers: [annotation]
     kinds: [Ingress]
   cors-max-age:
-    description: How long a browser may cache the preflight answer.
     type: integer
     unit: s
+    description: How long a browser may cache the preflight answer.
     carriers: [annotation]
     kinds: [Ingress]
   # Logs, traces, mirrors and firewall
   enable-access-log:
-    description: Logs requests.
     type: boolean
+    description: Logs requests.
     carriers: [annotation]
     kinds: [Ingress]
   enable-rewrite-log:
-    description: Logs how paths are rewritten.
     type: boolean
+    description: Logs how paths are rewritten.
     carriers: [annotation]
     kinds: [Ingress]
   enable-opentelemetry:
-    description: Traces requests.
     type: boolean
+    description: Traces requests.
     carriers: [annotation]
     kinds: [Ingress]
   opentelemetry-trust-incoming-span:
-    description: Continues a trace that the client started.
     type: boolean
+    description: Continues a trace that the client started.
     carriers: [annotation]
     kinds: [Ingress]
   opentelemetry-operation-name:
-    description: Name of the spans.
     type: string
+    description: Name of the spans.
     carriers: [annotation]
     kinds: [Ingress]
   mirror-target:
-    description: URL that gets a copy of each request.
     type: string
+    description: URL that gets a copy of each request.
     carriers: [annotation]
     kinds: [Ingress]
   mirror-host:
-    description: Host header of the copies.
     type: string
+    description: Host header of the copies.
     carriers: [annotation]
     kinds: [Ingress]
   mirror-request-body:
-    description: The copies include the body.
     type: boolean
     trueValues: ['on']
     falseValues: ['off']
+    description: The copies include the body.
     carriers: [annotation]
     kinds: [Ingress]
   enable-modsecurity:
-    description: Runs the ModSecurity firewall.
     type: boolean
+    description: Runs the ModSecurity firewall.
     carriers: [annotation]
     kinds: [Ingress]
   enable-owasp-core-rules:
-    description: Loads the OWASP core rules into it.
     type: boolean
+    description: Loads the OWASP core rules into it.
     carriers: [annotation]
     kinds: [Ingress]
   modsecurity-transaction-id:
-    description: Identifier that it logs for a request.
     type: string
+    description: Identifier that it logs for a request.
     carriers: [annotation]
     kinds: [Ingress]
   # Snippets often set an Authorization header or a key, so they are kept out of reports.
   configuration-snippet:
-    description: nginx configuration added to the location block.
     type: string
     sensitive: true
+    description: nginx configuration added to the location block.
     carriers: [annotation]
     kinds: [Ingress]
   server-snippet:
-    description: nginx configuration added to the server block.
     type: string
     sensitive: true
+    description: nginx configuration added to the server block.
     carriers: [annotation]
     kinds: [Ingress]
   stream-snippet:
-    description: nginx configuration added to the stream block.
     type: string
     sensitive: true
+    description: nginx configuration added to the stream block.
     carriers: [annotation]
     kinds: [Ingress]
   auth-snippet:
-    description: nginx configuration added to the authentication request.
     type: string
     sensitive: true
+    description: nginx configuration added to the authentication request.
     carriers: [annotation]
     kinds: [Ingress]
   modsecurity-snippet:
-    description: ModSecurity rules of this Ingress.
     type: string
+    description: ModSecurity rules of this Ingress.
     carriers: [annotation]
     kinds: [Ingress]

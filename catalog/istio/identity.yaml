@@ -4,25 +4,25 @@ upstream: Istio 1.31.0-rc.0
 unknownKeys: allow
 keys:
   cluster:
-    description: Cluster of the workload.
     type: string
+    description: Cluster of the workload.
     carriers: [label]
   network:
-    description: Network whose Pods reach each other directly.
     type: string
+    description: Network whose Pods reach each other directly.
     carriers: [label]
   subzone:
-    description: Part of a zone.
     type: string
+    description: Part of a zone.
     carriers: [label]
   locality:
-    description: Region, zone and subzone, with dots between.
     type: string
+    description: Region, zone and subzone, with dots between.
     carriers: [label]
   controlPlaneClusters:
-    description: Clusters whose istiod may lead this one; * is any.
     type: list
     items: string
+    description: Clusters whose istiod may lead this one; * is any.
     carriers: [annotation]
 ---
 namespace: service.istio.io
@@ -31,16 +31,16 @@ upstream: Istio 1.31.0-rc.0
 unknownKeys: allow
 keys:
   canonical-name:
-    description: Service that the workload belongs to.
     type: string
+    description: Service that the workload belongs to.
     carriers: [label]
   canonical-revision:
-    description: Revision of that service.
     type: string
+    description: Revision of that service.
     carriers: [label]
   workload-name:
-    description: Name of the workload.
     type: string
+    description: Name of the workload.
     carriers: [label]
 ---
 namespace: security.istio.io
@@ -49,8 +49,8 @@ upstream: Istio 1.31.0-rc.0
 unknownKeys: allow
 keys:
   tlsMode:
-    description: istio if the workload takes mutual TLS.
     type: string
+    description: istio if the workload takes mutual TLS.
     examples: [istio, disabled]
     carriers: [label]
 ---
@@ -60,16 +60,16 @@ upstream: Istio 1.31.0-rc.0
 unknownKeys: allow
 keys:
   kubernetes-serviceaccounts:
-    description: Kubernetes accounts that may run the Service on virtual machines.
     type: list
     items: string
     stage: deprecated
     note: Istio has deprecated this annotation.
+    description: Kubernetes accounts that may run the Service on virtual machines.
     carriers: [annotation]
   canonical-serviceaccounts:
-    description: Other accounts that may run the Service.
     type: list
     items: string
     stage: deprecated
     note: Istio has deprecated this annotation.
+    description: Other accounts that may run the Service.
     carriers: [annotation]

@@ -4,13 +4,13 @@ upstream: Istio 1.31.0-rc.0
 unknownKeys: allow
 keys:
   config:
-    description: ProxyConfig fields that override the mesh's, as YAML.
     type: string
+    description: ProxyConfig fields that override the mesh's, as YAML.
     examples: ['holdApplicationUntilProxyStarts: true']
     carriers: [annotation]
   overrides:
-    description: The user's own proxy container, as saved by the injector.
     type: string
+    description: The user's own proxy container, as saved by the injector.
     carriers: [annotation]
 ---
 namespace: inject.istio.io
@@ -19,9 +19,9 @@ upstream: Istio 1.31.0-rc.0
 unknownKeys: allow
 keys:
   templates:
-    description: Injection templates to apply.
     type: list
     items: string
+    description: Injection templates to apply.
     examples: [gateway]
     carriers: [annotation]
 ---
@@ -31,6 +31,6 @@ upstream: Istio 1.31.0-rc.0
 unknownKeys: allow
 keys:
   merge-metrics:
-    description: Serves the application's metrics together with Envoy's.
     type: boolean
+    description: Serves the application's metrics together with Envoy's.
     carriers: [annotation]

@@ -4,73 +4,73 @@ upstream: Istio 1.31.0-rc.0
 unknownKeys: allow
 keys:
   rev:
-    description: Control plane revision that the object asks for, or that its proxy uses.
     type: string
+    description: Control plane revision that the object asks for, or that its proxy uses.
     examples: [canary]
     carriers: [label, annotation]
   tag:
-    description: Revision tag that the object implements.
     type: string
+    description: Revision tag that the object implements.
     carriers: [label]
   dataplane-mode:
-    description: ambient puts Pods in the ambient mesh; none keeps them out.
     type: string
+    description: ambient puts Pods in the ambient mesh; none keeps them out.
     examples: [ambient, none]
     carriers: [label]
   use-waypoint:
-    description: Waypoint that the object's traffic goes through, or none.
     type: string
+    description: Waypoint that the object's traffic goes through, or none.
     carriers: [label]
   use-waypoint-namespace:
-    description: Namespace of that waypoint.
     type: string
+    description: Namespace of that waypoint.
     carriers: [label]
   use-waypoint-canary:
-    description: Second waypoint that gets a share of the traffic.
     type: string
+    description: Second waypoint that gets a share of the traffic.
     carriers: [label]
   use-waypoint-canary-namespace:
-    description: Namespace of the second waypoint.
     type: string
+    description: Namespace of the second waypoint.
     carriers: [label]
   ingress-use-waypoint:
-    description: Traffic from ingress gateways also goes through the waypoint.
     type: boolean
+    description: Traffic from ingress gateways also goes through the waypoint.
     carriers: [label]
   waypoint-for:
-    description: Traffic that a waypoint handles.
     type: enum
     values: [service, workload, all, none]
+    description: Traffic that a waypoint handles.
     carriers: [label]
   use-waypoint-canary-weight:
-    description: Share of the traffic for the second waypoint.
     type: integer
-    min: 0
     unit: percent
+    min: 0
     max: 100
+    description: Share of the traffic for the second waypoint.
     carriers: [annotation]
   dry-run:
-    description: An authorization policy is logged but not enforced.
     type: boolean
+    description: An authorization policy is logged but not enforced.
     carriers: [annotation]
   reroute-virtual-interfaces:
-    description: Virtual interfaces whose inbound traffic counts as outbound.
     type: list
     items: string
+    description: Virtual interfaces whose inbound traffic counts as outbound.
     carriers: [annotation]
   autoRegistrationGroup:
-    description: WorkloadGroup that a WorkloadEntry was registered from.
     type: string
+    description: WorkloadGroup that a WorkloadEntry was registered from.
     carriers: [annotation]
   workloadController:
-    description: istiod instance that the workload last connected to.
     type: string
+    description: istiod instance that the workload last connected to.
     carriers: [annotation]
   connectedAt:
-    description: When the workload connected.
     type: timestamp
+    description: When the workload connected.
     carriers: [annotation]
   disconnectedAt:
-    description: When the workload disconnected.
     type: timestamp
+    description: When the workload disconnected.
     carriers: [annotation]

@@ -4,21 +4,21 @@ upstream: Istio 1.31.0-rc.0
 unknownKeys: allow
 keys:
   redirection:
-    description: Whether the node agent has captured the Pod's traffic.
     type: string
+    description: Whether the node agent has captured the Pod's traffic.
     examples: [enabled]
     carriers: [annotation]
   bypass-inbound-capture:
-    description: Captures only outbound traffic.
     type: boolean
+    description: Captures only outbound traffic.
     carriers: [annotation]
   dns-capture:
-    description: Sends the Pod's DNS queries through the mesh.
     type: boolean
+    description: Sends the Pod's DNS queries through the mesh.
     carriers: [annotation]
   waypoint-inbound-binding:
-    description: Protocol and port on which a waypoint takes traffic.
     type: string
+    description: Protocol and port on which a waypoint takes traffic.
     carriers: [annotation]
 ---
 namespace: networking.istio.io
@@ -27,32 +27,32 @@ upstream: Istio 1.31.0-rc.0
 unknownKeys: allow
 keys:
   exportTo:
-    description: Namespaces that see the Service; * is all, a dot its own and ~ none.
     type: list
     items: string
+    description: Namespaces that see the Service; * is all, a dot its own and ~ none.
     examples: ['.,istio-system']
     carriers: [annotation]
   service-type:
-    description: Type of the Service made for a Gateway.
     type: string
+    description: Type of the Service made for a Gateway.
     examples: [ClusterIP]
     carriers: [annotation]
   traffic-distribution:
-    description: How near endpoints are preferred.
     type: string
+    description: How near endpoints are preferred.
     examples: [PreferClose]
     carriers: [annotation]
   gatewayPort:
-    description: Port of a gateway between networks.
     type: integer
     min: 1
     max: 65535
+    description: Port of a gateway between networks.
     carriers: [label]
   enable-autoallocate-ip:
-    description: Gives a ServiceEntry with no address a virtual one.
     type: boolean
     trueValues: ['true', 'True', 'TRUE']
     falseValues: ['false', 'False', 'FALSE']
+    description: Gives a ServiceEntry with no address a virtual one.
     carriers: [label]
 ---
 namespace: traffic.istio.io
@@ -61,8 +61,8 @@ upstream: Istio 1.31.0-rc.0
 unknownKeys: allow
 keys:
   nodeSelector:
-    description: Labels of the Nodes whose addresses a NodePort gateway uses.
     type: string
+    description: Labels of the Nodes whose addresses a NodePort gateway uses.
     carriers: [annotation]
 ---
 namespace: gateway.istio.io
@@ -71,18 +71,18 @@ upstream: Istio 1.31.0-rc.0
 unknownKeys: allow
 keys:
   name-override:
-    description: Name of the Deployment and Service.
     type: string
+    description: Name of the Deployment and Service.
     carriers: [annotation]
   service-account:
-    description: Name of the ServiceAccount.
     type: string
+    description: Name of the ServiceAccount.
     carriers: [annotation]
   controller-version:
-    description: Version of the controller that manages the Gateway.
     type: string
+    description: Version of the controller that manages the Gateway.
     carriers: [annotation]
   managed:
-    description: Controller that created the object.
     type: string
+    description: Controller that created the object.
     carriers: [label]

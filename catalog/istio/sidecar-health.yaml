@@ -4,10 +4,10 @@ upstream: Istio 1.31.0-rc.0
 unknownKeys: allow
 keys:
   port:
-    description: Port of the endpoint; 0 turns it off.
     type: integer
     min: 0
     max: 65535
+    description: Port of the endpoint; 0 turns it off.
     carriers: [annotation]
 ---
 namespace: readiness.status.sidecar.istio.io
@@ -16,27 +16,27 @@ upstream: Istio 1.31.0-rc.0
 unknownKeys: allow
 keys:
   initialDelaySeconds:
-    description: Wait before the first probe.
     type: integer
-    min: 0
     unit: s
+    min: 0
     max: 4294967295
+    description: Wait before the first probe.
     carriers: [annotation]
   periodSeconds:
-    description: Time between probes.
     type: integer
-    min: 0
     unit: s
+    min: 0
     max: 4294967295
+    description: Time between probes.
     carriers: [annotation]
   failureThreshold:
-    description: Failed probes after which the sidecar is unready.
     type: integer
     min: 0
     max: 4294967295
+    description: Failed probes after which the sidecar is unready.
     carriers: [annotation]
   applicationPorts:
-    description: Ports of the application that Envoy must be listening for.
     type: list
     items: string
+    description: Ports of the application that Envoy must be listening for.
     carriers: [annotation]

@@ -4,143 +4,143 @@ upstream: Istio 1.31.0-rc.0
 unknownKeys: allow
 keys:
   inject:
-    description: Whether the Pod gets a sidecar; Istio prefers the label to the annotation.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: Whether the Pod gets a sidecar; Istio prefers the label to the annotation.
     examples: ['false']
     carriers: [label, annotation]
   nativeSidecar:
-    description: Runs the proxy as a Kubernetes sidecar container.
     type: boolean
     trueValues: ['true', 'True']
     falseValues: ['false']
+    description: Runs the proxy as a Kubernetes sidecar container.
     carriers: [annotation]
   proxyCPU:
-    description: Processor time that the proxy requests.
     type: quantity
     unit: cores
+    description: Processor time that the proxy requests.
     examples: [100m]
     carriers: [annotation]
   proxyCPULimit:
-    description: Processor time that the proxy may use.
     type: quantity
     unit: cores
+    description: Processor time that the proxy may use.
     examples: ['2']
     carriers: [annotation]
   proxyMemory:
-    description: Memory that the proxy requests.
     type: quantity
     unit: bytes
+    description: Memory that the proxy requests.
     examples: [128Mi]
     carriers: [annotation]
   proxyMemoryLimit:
-    description: Memory that the proxy may use.
     type: quantity
     unit: bytes
+    description: Memory that the proxy may use.
     examples: [1Gi]
     carriers: [annotation]
   proxyImage:
-    description: Image of the proxy.
     type: string
+    description: Image of the proxy.
     carriers: [annotation]
   proxyImageType:
-    description: Variant of that image.
     type: string
+    description: Variant of that image.
     examples: [distroless]
     carriers: [annotation]
   interceptionMode:
-    description: How inbound connections reach the proxy.
     type: enum
     values: [REDIRECT, TPROXY, NONE]
+    description: How inbound connections reach the proxy.
     carriers: [annotation]
   rewriteAppHTTPProbers:
-    description: Sends the kubelet's probes through the sidecar.
     type: boolean
+    description: Sends the kubelet's probes through the sidecar.
     carriers: [annotation]
   bootstrapOverride:
-    description: ConfigMap with additions to Envoy's bootstrap.
     type: string
+    description: ConfigMap with additions to Envoy's bootstrap.
     carriers: [annotation]
   userVolume:
-    description: Volumes to add for the proxy.
     type: json
+    description: Volumes to add for the proxy.
     carriers: [annotation]
   userVolumeMount:
-    description: Mounts of those volumes in the proxy.
     type: json
+    description: Mounts of those volumes in the proxy.
     carriers: [annotation]
   logLevel:
-    description: Log level of Envoy.
     type: string
+    description: Log level of Envoy.
     examples: [debug]
     carriers: [annotation]
   componentLogLevel:
-    description: Log levels of Envoy's components.
     type: string
+    description: Log levels of Envoy's components.
     examples: [misc:error]
     carriers: [annotation]
   agentLogLevel:
-    description: Log level of the Istio agent.
     type: string
+    description: Log level of the Istio agent.
     carriers: [annotation]
   statsFlushInterval:
-    description: How often Envoy pushes its statistics.
     type: duration
+    description: How often Envoy pushes its statistics.
     carriers: [annotation]
   statsEvictionInterval:
-    description: How long an idle time series is kept.
     type: duration
+    description: How long an idle time series is kept.
     carriers: [annotation]
   statsHistogramBuckets:
-    description: Histogram buckets, by prefix of the metric's name.
     type: json
+    description: Histogram buckets, by prefix of the metric's name.
     carriers: [annotation]
   statsHistogramBins:
-    description: Bins kept for each histogram.
     type: string
+    description: Bins kept for each histogram.
     carriers: [annotation]
   status:
-    description: What the injector added to the Pod.
     type: string
+    description: What the injector added to the Pod.
     carriers: [annotation]
   statsInclusionPrefixes:
-    description: Prefixes of the statistics to keep.
     type: list
     items: string
     stage: deprecated
     note: Set proxyStatsMatcher in proxy.istio.io/config.
+    description: Prefixes of the statistics to keep.
     carriers: [annotation]
   statsInclusionSuffixes:
-    description: Suffixes of the statistics to keep.
     type: list
     items: string
     stage: deprecated
     note: Set proxyStatsMatcher in proxy.istio.io/config.
+    description: Suffixes of the statistics to keep.
     carriers: [annotation]
   statsInclusionRegexps:
-    description: Regular expressions for the statistics to keep.
     type: list
     items: string
     stage: deprecated
     note: Set proxyStatsMatcher in proxy.istio.io/config.
+    description: Regular expressions for the statistics to keep.
     carriers: [annotation]
   statsCompression:
-    description: Compression of the statistics endpoint.
     type: string
     stage: deprecated
     note: Istio has deprecated this annotation.
+    description: Compression of the statistics endpoint.
     carriers: [annotation]
   extraStatTags:
-    description: More tags to take from the names of statistics.
     type: list
     items: string
     stage: deprecated
     note: Add tags with the Telemetry API.
+    description: More tags to take from the names of statistics.
     carriers: [annotation]
   discoveryAddress:
-    description: Address of the control plane.
     type: string
     stage: deprecated
     note: Set discoveryAddress in proxy.istio.io/config.
+    description: Address of the control plane.
     carriers: [annotation]

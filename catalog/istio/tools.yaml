@@ -4,16 +4,16 @@ upstream: Istio 1.31.0-rc.0
 unknownKeys: allow
 keys:
   component:
-    description: Component that the object belongs to.
     type: string
+    description: Component that the object belongs to.
     carriers: [label]
   managed:
-    description: Whether the installer reconciles the object.
     type: string
+    description: Whether the installer reconciles the object.
     carriers: [label]
   version:
-    description: Version of the installer.
     type: string
+    description: Version of the installer.
     carriers: [label]
 ---
 namespace: galley.istio.io
@@ -22,8 +22,8 @@ upstream: Istio 1.31.0-rc.0
 unknownKeys: allow
 keys:
   analyze-suppress:
-    description: Codes of the messages to leave out; * is all.
     type: list
     items: string
+    description: Codes of the messages to leave out; * is all.
     examples: ['IST0103,IST0108']
     carriers: [annotation]

@@ -4,78 +4,78 @@ upstream: Karpenter v1.14.1
 unknownKeys: allow
 keys:
   capacity-type:
-    description: How the Node's capacity is bought.
     type: enum
     values: [on-demand, spot, reserved]
+    description: How the Node's capacity is bought.
     examples: [spot]
     carriers: [label]
   nodepool:
-    description: NodePool that the Node came from.
     type: string
+    description: NodePool that the Node came from.
     examples: [default]
     carriers: [label]
   registered:
-    description: The Node has joined the cluster.
     type: boolean
     trueValues: ['true']
     falseValues: ['false', 'False']
+    description: The Node has joined the cluster.
     carriers: [label]
   initialized:
-    description: The Node is ready, with its start-up taints gone.
     type: boolean
     trueValues: ['true']
     falseValues: ['false', 'False']
+    description: The Node is ready, with its start-up taints gone.
     carriers: [label]
   do-not-sync-taints:
-    description: Karpenter leaves the Node's taints as they are when it registers.
     type: boolean
     trueValues: ['true']
     falseValues: ['false', 'False']
+    description: Karpenter leaves the Node's taints as they are when it registers.
     carriers: [label]
   provisioner-name:
-    description: Named the Provisioner, which NodePools replaced.
     renamedTo: nodepool
     stage: retired
+    description: Named the Provisioner, which NodePools replaced.
     carriers: [label]
   do-not-disrupt:
-    description: Blocks voluntary disruption; on a Pod, a duration blocks it for that long after the start.
     type: union
     anyOf:
       [
         { type: boolean, trueValues: ['true'], falseValues: ['false', 'False'] },
         { type: duration, min: 1ns },
       ]
+    description: Blocks voluntary disruption; on a Pod, a duration blocks it for that long after the start.
     examples: ['true', 30m]
     carriers: [annotation]
   do-not-evict:
-    description: Protected a Pod until Karpenter 1.0.
     renamedTo: do-not-disrupt
     stage: retired
+    description: Protected a Pod until Karpenter 1.0.
     carriers: [annotation]
   do-not-consolidate:
-    description: Protected a Node until Karpenter 1.0.
     renamedTo: do-not-disrupt
     stage: retired
+    description: Protected a Node until Karpenter 1.0.
     carriers: [annotation]
   nodepool-hash:
-    description: Hash of the NodePool's template, by which drift is noticed.
     type: string
+    description: Hash of the NodePool's template, by which drift is noticed.
     carriers: [annotation]
   nodepool-hash-version:
-    description: Version of the way that hash is computed.
     type: string
+    description: Version of the way that hash is computed.
     carriers: [annotation]
   nodeclaim-termination-timestamp:
-    description: When the Node is ended even if Pods remain.
     type: timestamp
+    description: When the Node is ended even if Pods remain.
     carriers: [annotation]
   nodeclaim-min-values-relaxed:
-    description: A minValues requirement was relaxed to launch the Node.
     type: boolean
     trueValues: ['true']
     falseValues: ['false', 'False']
+    description: A minValues requirement was relaxed to launch the Node.
     carriers: [annotation]
   requested-dra-drivers:
-    description: Device drivers that the Node's Pods need.
     type: string
+    description: Device drivers that the Node's Pods need.
     carriers: [annotation]

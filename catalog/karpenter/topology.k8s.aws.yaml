@@ -4,7 +4,7 @@ upstream: Karpenter AWS provider v1.14.1
 unknownKeys: allow
 keys:
   zone-id:
-    description: Availability zone, by the identifier that all accounts share.
     type: string
+    description: Availability zone, by the identifier that all accounts share.
     examples: [euw1-az2]
     carriers: [label]

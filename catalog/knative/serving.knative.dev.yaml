@@ -4,94 +4,94 @@ upstream: Knative Serving v1.23.0
 unknownKeys: allow
 keys:
   service:
-    description: Service that the object belongs to.
     type: string
+    description: Service that the object belongs to.
     carriers: [label]
   serviceUID:
-    description: UID of that Service.
     type: string
+    description: UID of that Service.
     carriers: [label]
   configuration:
-    description: Configuration that the object belongs to.
     type: string
+    description: Configuration that the object belongs to.
     carriers: [label]
   configurationUID:
-    description: UID of that Configuration.
     type: string
+    description: UID of that Configuration.
     carriers: [label]
   configurationGeneration:
-    description: Generation of the Configuration that made the revision.
     type: integer
+    description: Generation of the Configuration that made the revision.
     carriers: [label]
   revision:
-    description: Revision that the object belongs to.
     type: string
+    description: Revision that the object belongs to.
     carriers: [label]
   revisionUID:
-    description: UID of that Revision.
     type: string
+    description: UID of that Revision.
     carriers: [label]
   route:
-    description: Route that the object belongs to.
     type: string
+    description: Route that the object belongs to.
     carriers: [label]
   routeNamespace:
-    description: Namespace of that Route.
     type: string
+    description: Namespace of that Route.
     carriers: [label]
   routingState:
-    description: Whether a Route sends traffic to the revision.
     type: enum
     values: [pending, active, reserve]
+    description: Whether a Route sends traffic to the revision.
     carriers: [label]
   domainMappingUID:
-    description: UID of the DomainMapping that the object belongs to.
     type: string
+    description: UID of the DomainMapping that the object belongs to.
     carriers: [label]
   domainMappingNamespace:
-    description: Namespace of that DomainMapping.
     type: string
+    description: Namespace of that DomainMapping.
     carriers: [label]
   deployment-hash:
-    description: Hash by which a change to the revision's Deployment is noticed.
     type: string
+    description: Hash by which a change to the revision's Deployment is noticed.
     carriers: [label]
   rollout-duration:
-    description: Time over which traffic moves to a new revision.
     type: duration
     min: 0s
     aliases: [rolloutDuration]
+    description: Time over which traffic moves to a new revision.
     examples: [380s]
     carriers: [annotation]
   progress-deadline:
-    description: How long a revision may take to be ready.
     type: duration
     min: 0s
+    description: How long a revision may take to be ready.
     carriers: [annotation]
   no-gc:
-    description: The revision is never garbage collected.
     type: boolean
     trueValues: ['true', 'True', 'TRUE']
     falseValues: ['false', 'False', 'FALSE']
+    description: The revision is never garbage collected.
     carriers: [annotation]
   routes:
-    description: Routes that refer to the object.
     type: list
     items: string
+    description: Routes that refer to the object.
     carriers: [annotation]
   routingStateModified:
-    description: When the routing state last changed.
     type: timestamp
+    description: When the routing state last changed.
     carriers: [annotation]
   lastPinned:
-    description: When a Route last referred to the revision.
     type: string
+    description: When a Route last referred to the revision.
     carriers: [annotation]
   creator:
-    description: User who created the object.
     type: string
+    description: User who created the object.
     carriers: [annotation]
   lastModifier:
-    description: User who last changed it.
     type: string
+    description: User who last changed it.
     carriers: [annotation]

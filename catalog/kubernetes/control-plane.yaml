@@ -4,9 +4,9 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   mode:
-    description: Whether an add-on is kept as shipped, only recreated, or left alone.
     type: enum
     values: [Reconcile, EnsureExists, Ignore]
+    description: Whether an add-on is kept as shipped, only recreated, or left alone.
     carriers: [label, annotation]
 ---
 namespace: kube-aggregator.kubernetes.io
@@ -15,9 +15,9 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   automanaged:
-    description: Whether the APIService is reconciled at start only, or always.
     type: enum
     values: [onstart, 'true']
+    description: Whether the APIService is reconciled at start only, or always.
     carriers: [label]
     kinds: [APIService]
 ---
@@ -27,6 +27,6 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   autoupdate-spec:
-    description: Lets the API server reset the object to its suggested settings.
     type: boolean
+    description: Lets the API server reset the object to its suggested settings.
     carriers: [annotation]

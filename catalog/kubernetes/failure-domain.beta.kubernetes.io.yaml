@@ -4,12 +4,12 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   region:
-    description: Former name of the region label.
     renamedTo: topology.kubernetes.io/region
     stage: deprecated
+    description: Former name of the region label.
     carriers: [label]
   zone:
-    description: Former name of the zone label.
     renamedTo: topology.kubernetes.io/zone
     stage: deprecated
+    description: Former name of the zone label.
     carriers: [label]

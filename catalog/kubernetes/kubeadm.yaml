@@ -4,17 +4,17 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   etcd.advertise-client-urls:
-    description: URLs at which clients reach a local etcd member.
     type: list
     items: string
+    description: URLs at which clients reach a local etcd member.
     carriers: [annotation]
   kube-apiserver.advertise-address.endpoint:
-    description: Address and port of one API server.
     type: string
+    description: Address and port of one API server.
     carriers: [annotation]
   component-config.hash:
-    description: Hash by which kubeadm notices edits to a component's configuration.
     type: string
+    description: Hash by which kubeadm notices edits to a component's configuration.
     carriers: [annotation]
 ---
 namespace: kubeadm.alpha.kubernetes.io
@@ -23,7 +23,7 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   cri-socket:
-    description: Socket of the Node's container runtime.
     type: string
+    description: Socket of the Node's container runtime.
     carriers: [annotation]
     kinds: [Node]

@@ -4,22 +4,22 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   headless:
-    description: Marks the endpoints of a Service that has no cluster IP.
     type: flag
+    description: Marks the endpoints of a Service that has no cluster IP.
     carriers: [label]
   service-proxy-name:
-    description: Proxy that handles the Service in place of kube-proxy.
     type: string
+    description: Proxy that handles the Service in place of kube-proxy.
     carriers: [label]
   topology-mode:
-    description: Auto keeps traffic within its zone where it can.
     type: string
+    description: Auto keeps traffic within its zone where it can.
     examples: [Auto, Disabled]
     carriers: [annotation]
   topology-aware-hints:
-    description: Former name of the topology mode.
     renamedTo: topology-mode
     stage: deprecated
+    description: Former name of the topology mode.
     carriers: [annotation]
 ---
 namespace: endpoints.kubernetes.io
@@ -28,12 +28,12 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   last-change-trigger-time:
-    description: When the Pod or Service change behind this update happened.
     type: timestamp
+    description: When the Pod or Service change behind this update happened.
     carriers: [annotation]
   over-capacity:
-    description: Set when addresses past the first 1,000 were left out.
     type: string
+    description: Set when addresses past the first 1,000 were left out.
     examples: [truncated]
     carriers: [annotation]
 ---
@@ -43,14 +43,14 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   managed-by:
-    description: Controller that manages the slice.
     type: string
+    description: Controller that manages the slice.
     carriers: [label]
   skip-mirror:
-    description: Keeps an Endpoints object from being mirrored into slices.
     type: boolean
     trueValues: ['true']
     falseValues: ['false', 'False']
+    description: Keeps an Endpoints object from being mirrored into slices.
     carriers: [label]
 ---
 namespace: ingressclass.kubernetes.io
@@ -59,10 +59,10 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   is-default-class:
-    description: Ingresses that name no class get this one.
     type: boolean
     trueValues: ['true']
     falseValues: ['false', 'False']
+    description: Ingresses that name no class get this one.
     examples: ['true']
     carriers: [annotation]
     kinds: [IngressClass]
@@ -73,11 +73,11 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   ip-family:
-    description: IP version of the address.
     type: string
+    description: IP version of the address.
     examples: [IPv4]
     carriers: [label]
   managed-by:
-    description: Allocator that manages the address.
     type: string
+    description: Allocator that manages the address.
     carriers: [label]

@@ -4,18 +4,18 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   instance-type:
-    description: The cloud provider's machine type.
     type: string
+    description: The cloud provider's machine type.
     examples: [m7i.large]
     carriers: [label]
   windows-build:
-    description: Windows Server build that the Node runs.
     type: version
+    description: Windows Server build that the Node runs.
     examples: ['10.0.20348']
     carriers: [label]
   exclude-from-external-load-balancers:
-    description: Keeps the Node out of load balancers' backends, whatever its value.
     type: flag
+    description: Keeps the Node out of load balancers' backends, whatever its value.
     carriers: [label]
 ---
 namespace: node-role.kubernetes.io
@@ -24,17 +24,17 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   control-plane:
-    description: The Node runs control plane components.
     type: flag
+    description: The Node runs control plane components.
     carriers: [label]
   master:
-    description: Former name of the control plane role.
     renamedTo: control-plane
     stage: deprecated
+    description: Former name of the control plane role.
     carriers: [label]
   '*':
-    description: A role of the cluster's own, named by the key.
     type: string
+    description: A role of the cluster's own, named by the key.
     carriers: [label]
 ---
 namespace: node.alpha.kubernetes.io
@@ -43,9 +43,9 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   ttl:
-    description: How long the kubelet may cache Secrets and ConfigMaps.
     type: integer
     unit: s
+    description: How long the kubelet may cache Secrets and ConfigMaps.
     examples: ['0']
     carriers: [annotation]
     kinds: [Node]
@@ -56,8 +56,8 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   provided-node-ip:
-    description: Addresses given to the kubelet with --node-ip.
     type: list
     items: string
+    description: Addresses given to the kubelet with --node-ip.
     carriers: [annotation]
     kinds: [Node]

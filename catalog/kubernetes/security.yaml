@@ -3,41 +3,41 @@ description: Pod Security admission, set for each Namespace.
 upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known labels)
 keys:
   enforce:
-    description: Pods below this level are refused.
     type: enum
     values: [privileged, baseline, restricted]
+    description: Pods below this level are refused.
     examples: [restricted]
     carriers: [label]
     kinds: [Namespace]
   enforce-version:
-    description: Kubernetes version whose rules are enforced.
     type: string
     pattern: 'latest|v1\.(0|[1-9][0-9]*)'
+    description: Kubernetes version whose rules are enforced.
     examples: [latest, v1.36]
     carriers: [label]
     kinds: [Namespace]
   audit:
-    description: Pods below this level are noted in the audit log.
     type: enum
     values: [privileged, baseline, restricted]
+    description: Pods below this level are noted in the audit log.
     carriers: [label]
     kinds: [Namespace]
   audit-version:
-    description: Kubernetes version whose rules are audited.
     type: string
     pattern: 'latest|v1\.(0|[1-9][0-9]*)'
+    description: Kubernetes version whose rules are audited.
     carriers: [label]
     kinds: [Namespace]
   warn:
-    description: Pods below this level draw a warning.
     type: enum
     values: [privileged, baseline, restricted]
+    description: Pods below this level draw a warning.
     carriers: [label]
     kinds: [Namespace]
   warn-version:
-    description: Kubernetes version whose rules draw warnings.
     type: string
     pattern: 'latest|v1\.(0|[1-9][0-9]*)'
+    description: Kubernetes version whose rules draw warnings.
     carriers: [label]
     kinds: [Namespace]
 ---
@@ -47,10 +47,10 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   autoupdate:
-    description: When false, missing rules and subjects are not put back.
     type: boolean
     trueValues: ['true', 'True']
     falseValues: ['false']
+    description: When false, missing rules and subjects are not put back.
     carriers: [annotation]
 ---
 namespace: rbac.authorization.k8s.io
@@ -59,22 +59,22 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   aggregate-to-admin:
-    description: Adds a ClusterRole's rules to the admin role.
     type: boolean
     trueValues: ['true']
     falseValues: ['false', 'False']
+    description: Adds a ClusterRole's rules to the admin role.
     carriers: [label]
   aggregate-to-edit:
-    description: Adds a ClusterRole's rules to the edit role.
     type: boolean
     trueValues: ['true']
     falseValues: ['false', 'False']
+    description: Adds a ClusterRole's rules to the edit role.
     carriers: [label]
   aggregate-to-view:
-    description: Adds a ClusterRole's rules to the view role.
     type: boolean
     trueValues: ['true']
     falseValues: ['false', 'False']
+    description: Adds a ClusterRole's rules to the view role.
     carriers: [label]
 ---
 namespace: seccomp.security.alpha.kubernetes.io
@@ -83,10 +83,10 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   pod:
-    description: Seccomp profile of all the Pod's containers.
     type: string
     stage: deprecated
     note: It has no effect, so set securityContext.seccompProfile.
+    description: Seccomp profile of all the Pod's containers.
     carriers: [annotation]
 ---
 namespace: container.seccomp.security.alpha.kubernetes.io
@@ -95,10 +95,10 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   '*':
-    description: Seccomp profile of the container that the key names.
     type: string
     stage: deprecated
     note: It has no effect, so set securityContext.seccompProfile.
+    description: Seccomp profile of the container that the key names.
     carriers: [annotation]
 ---
 namespace: container.apparmor.security.beta.kubernetes.io
@@ -107,9 +107,9 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   '*':
-    description: AppArmor profile of the container that the key names.
     type: string
     stage: deprecated
     note: Set securityContext.appArmorProfile.
+    description: AppArmor profile of the container that the key names.
     examples: [runtime/default]
     carriers: [annotation]

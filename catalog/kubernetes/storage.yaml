@@ -4,10 +4,10 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   is-default-class:
-    description: Claims that name no class get this one.
     type: boolean
     trueValues: ['true']
     falseValues: ['false', 'False']
+    description: Claims that name no class get this one.
     examples: ['true']
     carriers: [annotation]
 ---
@@ -17,9 +17,9 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   is-default-class:
-    description: Former name of the default class mark.
     renamedTo: storageclass.kubernetes.io/is-default-class
     stage: deprecated
+    description: Former name of the default class mark.
     carriers: [annotation]
 ---
 namespace: pv.kubernetes.io
@@ -28,20 +28,20 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   bind-completed:
-    description: The claim has been through its first binding.
     type: flag
+    description: The claim has been through its first binding.
     carriers: [annotation]
   bound-by-controller:
-    description: The controller made the binding, not a person.
     type: flag
+    description: The controller made the binding, not a person.
     carriers: [annotation]
   provisioned-by:
-    description: Plugin or driver that created the volume.
     type: string
+    description: Plugin or driver that created the volume.
     carriers: [annotation]
   migrated-to:
-    description: CSI driver that has taken over from an in-tree plugin.
     type: string
+    description: CSI driver that has taken over from an in-tree plugin.
     carriers: [annotation]
 ---
 namespace: volume.kubernetes.io
@@ -50,12 +50,12 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   storage-provisioner:
-    description: Provisioner that should create the volume.
     type: string
+    description: Provisioner that should create the volume.
     carriers: [annotation]
   selected-node:
-    description: Node that the scheduler chose for the claim's first Pod.
     type: string
+    description: Node that the scheduler chose for the claim's first Pod.
     carriers: [annotation]
 ---
 namespace: volume.beta.kubernetes.io
@@ -64,22 +64,22 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   storage-provisioner:
-    description: Former name of the provisioner annotation.
     renamedTo: volume.kubernetes.io/storage-provisioner
     stage: deprecated
+    description: Former name of the provisioner annotation.
     carriers: [annotation]
   storage-class:
-    description: StorageClass of a volume or claim.
     type: string
     stage: deprecated
     note: Set spec.storageClassName.
+    description: StorageClass of a volume or claim.
     carriers: [annotation]
   mount-options:
-    description: Options with which the volume is mounted.
     type: list
     items: string
     stage: deprecated
     note: Set spec.mountOptions.
+    description: Options with which the volume is mounted.
     carriers: [annotation]
 ---
 namespace: volumes.kubernetes.io
@@ -88,8 +88,8 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   controller-managed-attach-detach:
-    description: The controller manager attaches this Node's volumes, not the kubelet.
     type: flag
+    description: The controller manager attaches this Node's volumes, not the kubelet.
     carriers: [annotation]
     kinds: [Node]
 ---
@@ -99,8 +99,8 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   allow-volume-mode-change:
-    description: Lets a snapshot be restored in another volume mode.
     type: boolean
+    description: Lets a snapshot be restored in another volume mode.
     carriers: [annotation]
 ---
 namespace: storage.alpha.kubernetes.io
@@ -109,8 +109,8 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   migrated-plugins:
-    description: In-tree plugins that CSI drivers replace on the Node.
     type: list
     items: string
+    description: In-tree plugins that CSI drivers replace on the Node.
     carriers: [annotation]
     kinds: [CSINode]

@@ -4,12 +4,12 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   region:
-    description: Region, a group of zones.
     type: string
+    description: Region, a group of zones.
     examples: [eu-west-1]
     carriers: [label]
   zone:
-    description: Zone, a domain that fails apart from the others.
     type: string
+    description: Zone, a domain that fails apart from the others.
     examples: [eu-west-1a]
     carriers: [label]

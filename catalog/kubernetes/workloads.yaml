@@ -4,22 +4,22 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   revision:
-    description: Number of the rollout.
     type: integer
+    description: Number of the rollout.
     examples: ['3']
     carriers: [annotation]
   revision-history:
-    description: Earlier rollouts that the ReplicaSet served.
     type: list
     items: integer
+    description: Earlier rollouts that the ReplicaSet served.
     carriers: [annotation]
   desired-replicas:
-    description: Replicas that the Deployment wanted when it last scaled the ReplicaSet.
     type: integer
+    description: Replicas that the Deployment wanted when it last scaled the ReplicaSet.
     carriers: [annotation]
   max-replicas:
-    description: Desired replicas plus the surge allowed.
     type: integer
+    description: Desired replicas plus the surge allowed.
     carriers: [annotation]
 ---
 namespace: apps.kubernetes.io
@@ -28,9 +28,9 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   pod-index:
-    description: Ordinal of a Pod in its StatefulSet.
     type: integer
     min: 0
+    description: Ordinal of a Pod in its StatefulSet.
     examples: ['0']
     carriers: [label]
 ---
@@ -40,8 +40,8 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   pod-name:
-    description: Name of the Pod, so that a Service can select it alone.
     type: string
+    description: Name of the Pod, so that a Service can select it alone.
     carriers: [label]
 ---
 namespace: controller.kubernetes.io
@@ -50,10 +50,10 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   pod-deletion-cost:
-    description: A ReplicaSet that scales down deletes the Pods of lowest cost first.
     type: integer
     min: -2147483648
     max: 2147483647
+    description: A ReplicaSet that scales down deletes the Pods of lowest cost first.
     examples: ['100', '-1']
     carriers: [annotation]
 ---
@@ -63,38 +63,38 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   job-name:
-    description: Job that the Pod belongs to.
     type: string
+    description: Job that the Pod belongs to.
     carriers: [label]
   controller-uid:
-    description: UID of the Job that the Pod belongs to.
     type: string
+    description: UID of the Job that the Pod belongs to.
     carriers: [label]
   job-completion-index:
-    description: Index of a Pod in an indexed Job.
     type: integer
     min: 0
+    description: Index of a Pod in an indexed Job.
     examples: ['0']
     carriers: [label, annotation]
   job-index-failure-count:
-    description: Failed Pods so far for this index.
     type: integer
     min: 0
+    description: Failed Pods so far for this index.
     carriers: [annotation]
   job-index-ignored-failure-count:
-    description: Failed Pods for this index that the failure policy ignored.
     type: integer
     min: 0
+    description: Failed Pods for this index that the failure policy ignored.
     carriers: [annotation]
   cronjob-scheduled-timestamp:
-    description: When the CronJob was due to create the Job.
     type: timestamp
+    description: When the CronJob was due to create the Job.
     carriers: [annotation]
   job-tracking:
-    description: The Job's Pods are tracked with finalizers.
     type: flag
     stage: deprecated
     note: Kubernetes ignores it since 1.27, so remove it.
+    description: The Job's Pods are tracked with finalizers.
     carriers: [annotation]
 ---
 namespace: scheduler.alpha.kubernetes.io
@@ -103,30 +103,30 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   node-selector:
-    description: Node labels that every Pod of a Namespace must select.
     type: map
     items: string
+    description: Node labels that every Pod of a Namespace must select.
     examples: [pool=batch]
     carriers: [annotation]
   defaultTolerations:
-    description: Tolerations given to the Pods of a Namespace.
     type: json
+    description: Tolerations given to the Pods of a Namespace.
     carriers: [annotation]
   tolerationsWhitelist:
-    description: Tolerations that the Pods of a Namespace may have.
     type: json
+    description: Tolerations that the Pods of a Namespace may have.
     carriers: [annotation]
   preferAvoidPods:
-    description: Controllers whose Pods should stay off a Node.
     type: json
     stage: deprecated
     note: Taint the Node instead.
+    description: Controllers whose Pods should stay off a Node.
     carriers: [annotation]
   critical-pod:
-    description: Once kept a Pod from being evicted.
     type: string
     stage: deprecated
     note: Kubernetes ignores it since 1.16, so set priorityClassName.
+    description: Once kept a Pod from being evicted.
     carriers: [annotation]
 ---
 namespace: resource.kubernetes.io
@@ -135,13 +135,13 @@ upstream: Kubernetes v1.36 (k8s.io/api, kubectl and the reference of well-known 
 unknownKeys: allow
 keys:
   admin-access:
-    description: Lets claims in the Namespace ask for administrative access to devices.
     type: boolean
     trueValues: ['true']
     falseValues: ['false', 'False']
+    description: Lets claims in the Namespace ask for administrative access to devices.
     carriers: [label]
     kinds: [Namespace]
   pod-claim-name:
-    description: Entry of the Pod's resourceClaims that a claim was made for.
     type: string
+    description: Entry of the Pod's resourceClaims that a claim was made for.
     carriers: [annotation]

@@ -4,276 +4,276 @@ upstream: Node Feature Discovery v0.19.0
 unknownKeys: allow
 keys:
   cpu-cpuid.*:
-    description: The processor has the capability in the key.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: The processor has the capability in the key.
     examples: ['true']
     carriers: [label]
     kinds: [Node]
   cpu-cpuid.AVX10_VERSION:
-    description: Version of AVX10 that the processor has.
     type: integer
     min: 0
+    description: Version of AVX10 that the processor has.
     carriers: [label]
     kinds: [Node]
   cpu-model.vendor_id:
-    description: Maker of the processor.
     type: string
+    description: Maker of the processor.
     examples: [Intel, AMD]
     carriers: [label]
     kinds: [Node]
   cpu-model.family:
-    description: Family number of the processor.
     type: integer
+    description: Family number of the processor.
     examples: ['6']
     carriers: [label]
     kinds: [Node]
   cpu-model.id:
-    description: Model number of the processor.
     type: integer
+    description: Model number of the processor.
     carriers: [label]
     kinds: [Node]
   cpu-hardware_multithreading:
-    description: A core runs more than one thread.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: A core runs more than one thread.
     carriers: [label]
     kinds: [Node]
   cpu-coprocessor.nx_gzip:
-    description: The Power processor can accelerate gzip.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: The Power processor can accelerate gzip.
     carriers: [label]
     kinds: [Node]
   cpu-power.sst_bf.enabled:
-    description: Intel Speed Select raises the base frequency of some cores.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: Intel Speed Select raises the base frequency of some cores.
     carriers: [label]
     kinds: [Node]
   cpu-pstate.status:
-    description: Mode of Intel's P-state driver.
     type: string
+    description: Mode of Intel's P-state driver.
     examples: [active, passive]
     carriers: [label]
     kinds: [Node]
   cpu-pstate.turbo:
-    description: Turbo frequencies are on.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: Turbo frequencies are on.
     carriers: [label]
     kinds: [Node]
   cpu-pstate.scaling_governor:
-    description: Governor that sets the frequency.
     type: string
+    description: Governor that sets the frequency.
     examples: [performance, powersave]
     carriers: [label]
     kinds: [Node]
   cpu-cstate.enabled:
-    description: The idle driver uses C-states.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: The idle driver uses C-states.
     carriers: [label]
     kinds: [Node]
   cpu-security.sgx.enabled:
-    description: Intel SGX is on.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: Intel SGX is on.
     carriers: [label]
     kinds: [Node]
   cpu-security.se.enabled:
-    description: IBM Secure Execution is on.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: IBM Secure Execution is on.
     carriers: [label]
     kinds: [Node]
   cpu-security.tdx.enabled:
-    description: The Node can host Intel TDX guests.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: The Node can host Intel TDX guests.
     carriers: [label]
     kinds: [Node]
   cpu-security.tdx.protected:
-    description: The Node is itself an Intel TDX guest.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: The Node is itself an Intel TDX guest.
     carriers: [label]
     kinds: [Node]
   cpu-security.sev.enabled:
-    description: AMD SEV is on.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: AMD SEV is on.
     carriers: [label]
     kinds: [Node]
   cpu-security.sev.es.enabled:
-    description: AMD SEV with encrypted state is on.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: AMD SEV with encrypted state is on.
     carriers: [label]
     kinds: [Node]
   cpu-security.sev.snp.enabled:
-    description: AMD SEV with secure nested paging is on.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: AMD SEV with secure nested paging is on.
     carriers: [label]
     kinds: [Node]
   kernel-config.*:
-    description: The kernel was built with the option in the key, or the option's value.
     type: union
     anyOf: [{ type: boolean, trueValues: ['true'], falseValues: ['false'] }, string]
+    description: The kernel was built with the option in the key, or the option's value.
     carriers: [label]
     kinds: [Node]
   kernel-selinux.enabled:
-    description: SELinux is on.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: SELinux is on.
     carriers: [label]
     kinds: [Node]
   kernel-version.full:
-    description: Release of the kernel.
     type: version
+    description: Release of the kernel.
     examples: [5.15.0-91-generic, 4.18.0-513.el8_9.x86_64]
     carriers: [label]
     kinds: [Node]
   kernel-version.major:
-    description: First part of the kernel's version.
     type: integer
     min: 0
+    description: First part of the kernel's version.
     examples: ['6']
     carriers: [label]
     kinds: [Node]
   kernel-version.minor:
-    description: Second part of the kernel's version.
     type: integer
     min: 0
+    description: Second part of the kernel's version.
     carriers: [label]
     kinds: [Node]
   kernel-version.revision:
-    description: Third part of the kernel's version; empty if it has only two.
     type: union
     anyOf: [{ type: enum, values: [''] }, integer]
+    description: Third part of the kernel's version; empty if it has only two.
     carriers: [label]
     kinds: [Node]
   memory-numa:
-    description: The memory has more than one NUMA node.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: The memory has more than one NUMA node.
     carriers: [label]
     kinds: [Node]
   memory-nv.present:
-    description: The Node has non-volatile memory modules.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: The Node has non-volatile memory modules.
     carriers: [label]
     kinds: [Node]
   memory-nv.dax:
-    description: Some of that memory is set up for direct access.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: Some of that memory is set up for direct access.
     carriers: [label]
     kinds: [Node]
   memory-swap.enabled:
-    description: Swap is on.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: Swap is on.
     carriers: [label]
     kinds: [Node]
   network-sriov.capable:
-    description: A network card supports SR-IOV.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: A network card supports SR-IOV.
     carriers: [label]
     kinds: [Node]
   network-sriov.configured:
-    description: SR-IOV virtual functions are set up.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: SR-IOV virtual functions are set up.
     carriers: [label]
     kinds: [Node]
   pci-*.present:
-    description: The Node has the PCI device in the key.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: The Node has the PCI device in the key.
     examples: ['true']
     carriers: [label]
     kinds: [Node]
   pci-*.sriov.capable:
-    description: The PCI device in the key supports SR-IOV.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: The PCI device in the key supports SR-IOV.
     carriers: [label]
     kinds: [Node]
   usb-*.present:
-    description: The Node has the USB device in the key.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: The Node has the USB device in the key.
     carriers: [label]
     kinds: [Node]
   storage-nonrotationaldisk:
-    description: The Node has a solid-state disk.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: The Node has a solid-state disk.
     carriers: [label]
     kinds: [Node]
   system-os_release.ID:
-    description: Name of the operating system.
     type: string
+    description: Name of the operating system.
     examples: [ubuntu]
     carriers: [label]
     kinds: [Node]
   system-os_release.VERSION_ID:
-    description: Version of the operating system, as it spells it.
     type: string
+    description: Version of the operating system, as it spells it.
     examples: ['24.04']
     carriers: [label]
     kinds: [Node]
   system-os_release.VERSION_ID.major:
-    description: First part of that version.
     type: integer
     min: 0
+    description: First part of that version.
     carriers: [label]
     kinds: [Node]
   system-os_release.VERSION_ID.minor:
-    description: Second part of that version.
     type: integer
     min: 0
+    description: Second part of that version.
     carriers: [label]
     kinds: [Node]
   custom-rdma.capable:
-    description: A network card supports RDMA.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: A network card supports RDMA.
     carriers: [label]
     kinds: [Node]
   custom-rdma.enabled:
-    description: The kernel modules for RDMA are loaded.
     type: boolean
     trueValues: ['true']
     falseValues: ['false']
+    description: The kernel modules for RDMA are loaded.
     carriers: [label]
     kinds: [Node]

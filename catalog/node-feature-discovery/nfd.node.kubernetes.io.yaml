@@ -4,35 +4,35 @@ upstream: Node Feature Discovery v0.19.0
 unknownKeys: allow
 keys:
   feature-labels:
-    description: Labels that it manages.
     type: list
     items: string
+    description: Labels that it manages.
     carriers: [annotation]
     kinds: [Node]
   feature-annotations:
-    description: Annotations that it manages.
     type: list
     items: string
+    description: Annotations that it manages.
     carriers: [annotation]
     kinds: [Node]
   extended-resources:
-    description: Extended resources that it manages.
     type: list
     items: string
+    description: Extended resources that it manages.
     carriers: [annotation]
     kinds: [Node]
   taints:
-    description: Taints that it manages.
     type: list
     items: string
+    description: Taints that it manages.
     carriers: [annotation]
     kinds: [Node]
   master.version:
-    description: Version of nfd-master.
     type: string
+    description: Version of nfd-master.
     carriers: [annotation]
     kinds: [Node]
   worker.version:
-    description: Version of nfd-worker.
     type: string
+    description: Version of nfd-worker.
     carriers: [annotation]

@@ -4,10 +4,10 @@ upstream: Tortoise v1.2.3
 unknownKeys: allow
 keys:
   pod-mutation:
-    description: Whether Tortoise changed the Pod's resources, and why, in words.
     type: string
+    description: Whether Tortoise changed the Pod's resources, and why, in words.
     carriers: [annotation]
   modify-dryrun-tortoise-when-hpa-is-changed:
-    description: Lets a dry-run Tortoise follow manual changes to its HorizontalPodAutoscaler.
     type: string
+    description: Lets a dry-run Tortoise follow manual changes to its HorizontalPodAutoscaler.
     carriers: [annotation]

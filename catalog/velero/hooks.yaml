@@ -3,22 +3,22 @@ description: A command run in a Pod before its backup.
 upstream: Velero v1.18.1
 keys:
   command:
-    description: Program to run, or a JSON array of it and its arguments.
     type: string
+    description: Program to run, or a JSON array of it and its arguments.
     examples: ['["/bin/sync", "/data"]']
     carriers: [annotation]
   container:
-    description: Container to run it in; the first if not set.
     type: string
+    description: Container to run it in; the first if not set.
     carriers: [annotation]
   on-error:
-    description: Whether the backup goes on if the command fails.
     type: enum
     values: [Continue, Fail]
+    description: Whether the backup goes on if the command fails.
     carriers: [annotation]
   timeout:
-    description: How long the command may take.
     type: duration
+    description: How long the command may take.
     examples: [3m]
     carriers: [annotation]
 ---
@@ -27,22 +27,22 @@ description: A command run in a Pod after its backup.
 upstream: Velero v1.18.1
 keys:
   command:
-    description: Program to run, or a JSON array of it and its arguments.
     type: string
+    description: Program to run, or a JSON array of it and its arguments.
     examples: ['["/bin/sync", "/data"]']
     carriers: [annotation]
   container:
-    description: Container to run it in; the first if not set.
     type: string
+    description: Container to run it in; the first if not set.
     carriers: [annotation]
   on-error:
-    description: Whether the backup goes on if the command fails.
     type: enum
     values: [Continue, Fail]
+    description: Whether the backup goes on if the command fails.
     carriers: [annotation]
   timeout:
-    description: How long the command may take.
     type: duration
+    description: How long the command may take.
     examples: [3m]
     carriers: [annotation]
 ---
@@ -51,22 +51,22 @@ description: A command run in a Pod before its backup, if no pre.hook is set.
 upstream: Velero v1.18.1
 keys:
   command:
-    description: Program to run, or a JSON array of it and its arguments.
     type: string
+    description: Program to run, or a JSON array of it and its arguments.
     examples: ['["/bin/sync", "/data"]']
     carriers: [annotation]
   container:
-    description: Container to run it in; the first if not set.
     type: string
+    description: Container to run it in; the first if not set.
     carriers: [annotation]
   on-error:
-    description: Whether the backup goes on if the command fails.
     type: enum
     values: [Continue, Fail]
+    description: Whether the backup goes on if the command fails.
     carriers: [annotation]
   timeout:
-    description: How long the command may take.
     type: duration
+    description: How long the command may take.
     examples: [3m]
     carriers: [annotation]
 ---
@@ -75,29 +75,29 @@ description: A command run in a Pod after it is restored.
 upstream: Velero v1.18.1
 keys:
   command:
-    description: Program to run, or a JSON array of it and its arguments.
     type: string
+    description: Program to run, or a JSON array of it and its arguments.
     carriers: [annotation]
   container:
-    description: Container to run it in; the first if not set.
     type: string
+    description: Container to run it in; the first if not set.
     carriers: [annotation]
   on-error:
-    description: Whether the restore goes on if the command fails.
     type: enum
     values: [Continue, Fail]
+    description: Whether the restore goes on if the command fails.
     carriers: [annotation]
   exec-timeout:
-    description: How long the command may take.
     type: duration
+    description: How long the command may take.
     carriers: [annotation]
   wait-timeout:
-    description: How long to wait for the container.
     type: duration
+    description: How long to wait for the container.
     carriers: [annotation]
   wait-for-ready:
-    description: Waits until the container is ready, not only running.
     type: boolean
+    description: Waits until the container is ready, not only running.
     carriers: [annotation]
 ---
 namespace: init.hook.restore.velero.io
@@ -105,18 +105,18 @@ description: An init container added to a restored Pod.
 upstream: Velero v1.18.1
 keys:
   container-image:
-    description: Image of the init container.
     type: string
+    description: Image of the init container.
     carriers: [annotation]
   container-name:
-    description: Name of the init container.
     type: string
+    description: Name of the init container.
     carriers: [annotation]
   command:
-    description: Program to run, or a JSON array of it and its arguments.
     type: string
+    description: Program to run, or a JSON array of it and its arguments.
     carriers: [annotation]
   timeout:
-    description: Reserved for the init container's time limit; Velero does not read it.
     type: string
+    description: Reserved for the init container's time limit; Velero does not read it.
     carriers: [annotation]

@@ -4,129 +4,129 @@ upstream: Velero v1.18.1
 unknownKeys: allow
 keys:
   exclude-from-backup:
-    description: Leaves the object, or a whole Namespace, out of every backup.
     type: boolean
     trueValues: ['true']
     falseValues: ['false', 'False']
+    description: Leaves the object, or a whole Namespace, out of every backup.
     examples: ['true']
     carriers: [label]
   backup-name:
-    description: Backup that the object belongs to or was restored from.
     type: string
+    description: Backup that the object belongs to or was restored from.
     carriers: [label]
   backup-uid:
-    description: UID of that Backup.
     type: string
+    description: UID of that Backup.
     carriers: [label]
   restore-name:
-    description: Restore that created the object.
     type: string
+    description: Restore that created the object.
     carriers: [label]
   restore-uid:
-    description: UID of that Restore.
     type: string
+    description: UID of that Restore.
     carriers: [label]
   schedule-name:
-    description: Schedule that started the Backup.
     type: string
+    description: Schedule that started the Backup.
     carriers: [label]
   storage-location:
-    description: BackupStorageLocation that holds the Backup.
     type: string
+    description: BackupStorageLocation that holds the Backup.
     carriers: [label]
   pod-uid:
-    description: UID of the Pod whose volume is copied.
     type: string
+    description: UID of the Pod whose volume is copied.
     carriers: [label]
   pvc-uid:
-    description: UID of the claim whose volume is copied.
     type: string
+    description: UID of the claim whose volume is copied.
     carriers: [label]
   volume-namespace:
-    description: Namespace whose volumes a repository holds.
     type: string
+    description: Namespace whose volumes a repository holds.
     carriers: [label]
   repository-type:
-    description: Kind of the backup repository.
     type: string
+    description: Kind of the backup repository.
     carriers: [label]
   volume-group:
-    description: Claims with the same value are snapshotted together.
     type: string
+    description: Claims with the same value are snapshotted together.
     carriers: [label]
   volume-snapshot-name:
-    description: VolumeSnapshot taken of the claim.
     type: string
+    description: VolumeSnapshot taken of the claim.
     carriers: [label]
   async-operation-id:
-    description: Plugin operation that the object belongs to.
     type: string
+    description: Plugin operation that the object belongs to.
     carriers: [label]
   data-upload:
-    description: DataUpload that the object serves.
     type: string
+    description: DataUpload that the object serves.
     carriers: [label]
   data-download:
-    description: DataDownload that the object serves.
     type: string
+    description: DataDownload that the object serves.
     carriers: [label]
   gc-failure:
-    description: Why an expired Backup could not be deleted.
     type: string
+    description: Why an expired Backup could not be deleted.
     carriers: [label]
   csi-volumesnapshot-class:
-    description: As a label, marks the default snapshot class; as a claim's annotation, names the class to use.
     type: string
+    description: As a label, marks the default snapshot class; as a claim's annotation, names the class to use.
     carriers: [label, annotation]
   csi-volumesnapshot-class_*:
-    description: Snapshot class that a Backup uses for the driver in the key.
     type: string
+    description: Snapshot class that a Backup uses for the driver in the key.
     carriers: [annotation]
   csi-volumegroupsnapshot-class_*:
-    description: Group snapshot class that a Backup uses for the driver in the key.
     type: string
+    description: Group snapshot class that a Backup uses for the driver in the key.
     carriers: [annotation]
   csi-volume-group-snapshot-class:
-    description: Group snapshot class to use for the claim.
     type: string
+    description: Group snapshot class to use for the claim.
     carriers: [annotation]
   csi-volumesnapshot-restore-size:
-    description: Smallest volume that the snapshot fits into.
     type: quantity
     unit: bytes
+    description: Smallest volume that the snapshot fits into.
     carriers: [annotation]
   csi-volumesnapshot-handle:
-    description: The storage system's identifier of the snapshot.
     type: string
+    description: The storage system's identifier of the snapshot.
     carriers: [annotation]
   csi-driver-name:
-    description: CSI driver that took the snapshot.
     type: string
+    description: CSI driver that took the snapshot.
     carriers: [annotation]
   pod-volume-timeout:
-    description: How long the Backup or Restore waits for file copies.
     type: duration
+    description: How long the Backup or Restore waits for file copies.
     examples: [4h]
     carriers: [annotation]
   resource-timeout:
-    description: How long Velero waits for a resource to be ready.
     type: duration
+    description: How long Velero waits for a resource to be ready.
     carriers: [annotation]
   restore-status:
-    description: Whether the object's status is restored, whatever the Restore says.
     type: boolean
     trueValues: ['true', 'True', 'TRUE']
     falseValues: ['false', 'False', 'FALSE']
+    description: Whether the object's status is restored, whatever the Restore says.
     carriers: [annotation]
   source-cluster-k8s-gitversion:
-    description: Kubernetes version of the cluster that was backed up.
     type: string
+    description: Kubernetes version of the cluster that was backed up.
     carriers: [annotation]
   source-cluster-k8s-major-version:
-    description: Major part of that version.
     type: string
+    description: Major part of that version.
     carriers: [annotation]
   source-cluster-k8s-minor-version:
-    description: Minor part of that version, as the cluster reports it.
     type: string
+    description: Minor part of that version, as the cluster reports it.
     carriers: [annotation]
