@@ -1,6 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { isAbsolute } from 'node:path';
 import { build } from 'rolldown';
+import { generatePrismaClient } from './prisma-client.js';
 
 /** Our own modules are bundled, because Node loads a few large files faster than many small ones. */
 async function bundle(): Promise<void> {
@@ -14,4 +15,5 @@ async function bundle(): Promise<void> {
 }
 
 await rm('dist', { recursive: true, force: true });
+generatePrismaClient();
 await bundle();

@@ -1,0 +1,40 @@
+import type { Tables } from '../platform/database/database.js';
+import { asFailure } from '../platform/database/failures.js';
+import type { UsageSource } from '../platform/database/generated/client.js';
+import type { LedgerState } from './ledger-state.js';
+import type { Authorship, NewVersion, StoredVersion } from './stored-version.js';
+
+/** One write's view of the locked database. What it appends is stored only if it returns. */
+export class Draft {
+  readonly versions: StoredVersion[] = [];
+
+  constructor(
+    private readonly tables: Tables,
+    private current: LedgerState,
+  ) {}
+
+  /** What is stored now, with whatever this write has appended. */
+  get state(): LedgerState {
+    return this.current;
+  }
+
+  usage(): Promise<UsageSource[]> {
+    return this.tables.usageSource.findMany().catch((error: unknown) => {
+      throw asFailure(error);
+    });
+  }
+
+  /** Gives these namespaces their next versions, all in the next revision. */
+  append(changed: readonly NewVersion[], { author, forced }: Authorship): LedgerState {
+    if (changed.length === 0) return this.current;
+    const stamp = { revision: this.current.revision + 1, author, forced, createdAt: new Date() };
+    const versions = changed
+      .map(({ namespace, document, base, memory, changes }) => {
+        const version = (this.current.last(namespace)?.version ?? 0) + 1;
+        return { namespace, version, document, base, memory, changes, ...stamp };
+      })
+      .sort((a, b) => (a.namespace < b.namespace ? -1 : 1));
+    for (const version of versions) this.versions.push(version);
+    return (this.current = this.current.with(stamp.revision, versions));
+  }
+}

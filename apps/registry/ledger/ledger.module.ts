@@ -1,0 +1,24 @@
+import { Global, Module, type OnModuleDestroy } from '@nestjs/common';
+import { Database } from '../platform/database/database.js';
+import { Ledger } from './ledger.js';
+import { VersionLog } from './version-log.js';
+
+@Global()
+@Module({
+  providers: [
+    {
+      provide: Ledger,
+      inject: [Database],
+      useFactory: (database: Database) => Ledger.open(database),
+    },
+    VersionLog,
+  ],
+  exports: [Ledger, VersionLog],
+})
+export class LedgerModule implements OnModuleDestroy {
+  constructor(private readonly ledger: Ledger) {}
+
+  onModuleDestroy(): void {
+    this.ledger.close();
+  }
+}

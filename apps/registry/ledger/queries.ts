@@ -1,0 +1,120 @@
+import { randomBytes } from 'node:crypto';
+import type { Tables } from '../platform/database/database.js';
+import { DatabaseAway } from '../platform/database/failures.js';
+import type { Registry, Version } from '../platform/database/generated/client.js';
+import { CHANNEL } from '../platform/database/server-backend.js';
+import {
+  byRevision,
+  type Head,
+  headOf,
+  type HeadRow,
+  type Revision,
+  rowOf,
+  type StoredVersion,
+  versionOf,
+} from './stored-version.js';
+
+export const REGISTRY_ID = 1;
+/** The server ends a writer that falls silent for this long, so that its lock is freed. */
+const SILENT_WRITER_MS = '10000';
+const HEADS_A_QUERY = 500;
+const PAGE_BYTES = 4 * 2 ** 20;
+
+export const newIdentity = (): string => randomBytes(8).toString('hex');
+
+export async function ensureRegistry(tables: Tables): Promise<void> {
+  const data = { id: REGISTRY_ID, identity: newIdentity() };
+  await tables.registry.createMany({ data, skipDuplicates: true });
+}
+
+export async function readRegistry(tables: Tables): Promise<Registry> {
+  return theRow(await tables.$queryRaw<Registry[]>`SELECT * FROM registry`);
+}
+
+/** Waits for the writers ahead, and keeps all others out until the transaction ends. */
+export async function lockRegistry(tables: Tables): Promise<Registry> {
+  return theRow(
+    await tables.$queryRaw<Registry[]>`
+      SELECT *, set_config('idle_in_transaction_session_timeout', ${SILENT_WRITER_MS}, true)
+      FROM registry FOR UPDATE`,
+  );
+}
+
+function theRow([row]: Registry[]): Registry {
+  if (!row) throw new DatabaseAway('it has been emptied; waiting for a restore');
+  return row;
+}
+
+/** Adds the versions, bumps the revision and tells the other replicas, in one round trip. */
+export async function appendVersions(
+  tables: Tables,
+  versions: readonly StoredVersion[],
+): Promise<void> {
+  await tables.$executeRaw`
+    WITH added AS (
+      INSERT INTO versions
+      SELECT * FROM json_populate_recordset(NULL::versions, ${JSON.stringify(versions.map(rowOf))}::json)
+      RETURNING revision
+    )
+    UPDATE registry SET revision = (SELECT max(revision) FROM added)
+    RETURNING pg_notify(${CHANNEL}, '')`;
+}
+
+export async function announceTokens(tables: Tables): Promise<void> {
+  await tables.$executeRaw`
+    UPDATE registry SET "tokenRevision" = "tokenRevision" + 1 RETURNING pg_notify(${CHANNEL}, '')`;
+}
+
+export async function allNamespaces(tables: Tables): Promise<string[]> {
+  const rows = await tables.$queryRaw<{ namespace: string }[]>`
+    SELECT DISTINCT namespace FROM versions`;
+  return rows.map(({ namespace }) => namespace);
+}
+
+/** The last version at `revision` of each of these namespaces that had one by then. */
+export async function headsAt(
+  tables: Tables,
+  revision: number,
+  namespaces: readonly string[],
+): Promise<Head[]> {
+  const heads: Head[] = [];
+  for (let start = 0; start < namespaces.length; start += HEADS_A_QUERY) {
+    const rows = await tables.$queryRaw<HeadRow[]>`
+      SELECT head.* FROM unnest(${namespaces.slice(start, start + HEADS_A_QUERY)}::text[]) AS name,
+      LATERAL (
+        SELECT namespace, version, revision, document, base, memory FROM versions
+        WHERE namespace = name AND revision <= ${revision} ORDER BY version DESC LIMIT 1
+      ) AS head`;
+    heads.push(...rows.map(headOf));
+  }
+  return heads;
+}
+
+/** The rows of whole revisions after `after`, up to `until`: fewer if they are large, never none. */
+export async function versionRows(
+  tables: Tables,
+  after: number,
+  until: number,
+): Promise<Version[]> {
+  const rows = await tables.$queryRaw<Version[]>`
+    WITH sizes AS (
+      SELECT revision, sum(coalesce(octet_length(document), 0) + octet_length(changes)) OVER (
+        ORDER BY revision ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING
+      ) AS before
+      FROM versions WHERE revision > ${after} AND revision <= ${Math.min(until, after + 1000)}
+    )
+    SELECT * FROM versions
+    WHERE revision > ${after}
+      AND revision <= (SELECT max(revision) FROM sizes WHERE coalesce(before, 0) < ${PAGE_BYTES})
+    ORDER BY revision, namespace COLLATE "C"`;
+  if (rows[0]?.revision !== after + 1) throw new DatabaseAway(`it has no revision ${after + 1}`);
+  return rows;
+}
+
+export async function revisionsAfter(
+  tables: Tables,
+  after: number,
+  until: number,
+): Promise<Revision[]> {
+  return byRevision((await versionRows(tables, after, until)).map(versionOf));
+}

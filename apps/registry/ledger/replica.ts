@@ -1,0 +1,59 @@
+import { Logger } from '@nestjs/common';
+import { BehaviorSubject, Subject } from 'rxjs';
+import type { Tables } from '../platform/database/database.js';
+import type { Registry, Token } from '../platform/database/generated/client.js';
+import { LedgerState } from './ledger-state.js';
+import { allNamespaces, headsAt, newIdentity, readRegistry, revisionsAfter } from './queries.js';
+import type { Revision } from './stored-version.js';
+
+/** This process's copy of what is stored. Its methods must not overlap; `Turns` sees to that. */
+export class Replica {
+  readonly states = new BehaviorSubject(LedgerState.empty(''));
+  /** Each revision, just before the state that has it. A new identity's history is not replayed. */
+  readonly revisions = new Subject<Revision>();
+  readonly tokens = new BehaviorSubject<readonly Token[]>([]);
+  confirmedAt = performance.now();
+  private tokenStamp = '';
+
+  get state(): LedgerState {
+    return this.states.value;
+  }
+
+  async catchUp(tables: Tables, stored: Registry): Promise<void> {
+    if (stored.identity === this.state.identity && stored.revision < this.state.revision) {
+      stored = await this.disownHistory(tables);
+    }
+    // Tokens first, so that a revoked one sees nothing written after its revocation.
+    const tokenStamp = `${stored.identity}.${stored.tokenRevision}`;
+    if (tokenStamp !== this.tokenStamp) {
+      this.tokens.next(await tables.token.findMany());
+      this.tokenStamp = tokenStamp;
+    }
+    if (stored.identity !== this.state.identity) {
+      const heads = await headsAt(tables, stored.revision, await allNamespaces(tables));
+      this.states.next(LedgerState.empty(stored.identity).with(stored.revision, heads));
+    }
+    while (this.state.revision < stored.revision) {
+      const revisions = await revisionsAfter(tables, this.state.revision, stored.revision);
+      const reached = this.state.revision + revisions.length;
+      this.advance(this.state.with(reached, revisions.flat()), revisions);
+    }
+    this.confirmedAt = performance.now();
+  }
+
+  advance(state: LedgerState, revisions: readonly Revision[]): void {
+    for (const revision of revisions) this.revisions.next(revision);
+    if (revisions.length > 0) this.states.next(state);
+  }
+
+  /**
+   * The database has gone back in time, as after a failover or `pg_restore`. Its next revisions
+   * will differ from those already handed out, and a new identity makes every reader start again.
+   */
+  private async disownHistory(tables: Tables): Promise<Registry> {
+    const { identity, revision } = this.state;
+    await tables.registry.updateMany({ where: { identity }, data: { identity: newIdentity() } });
+    new Logger('Ledger').error(`The database has lost revision ${revision}; reloading from it.`);
+    return readRegistry(tables);
+  }
+}

@@ -1,0 +1,112 @@
+import type { Database, Tables } from '../platform/database/database.js';
+import { Draft } from './draft.js';
+import type { LedgerState } from './ledger-state.js';
+import { announceTokens, appendVersions, lockRegistry, readRegistry } from './queries.js';
+import type { Replica } from './replica.js';
+import { byRevision, type StoredVersion } from './stored-version.js';
+import type { Turns } from './turns.js';
+
+export type Work<T> = (draft: Draft) => T | Promise<T>;
+
+/** A batch takes no more writes once it has held the lock for this long. */
+const BATCH_MS = 25;
+
+interface Pending {
+  /** Does the work, and returns how to answer its caller once the batch is committed. */
+  run(draft: Draft): Promise<() => void>;
+  reject(error: unknown): void;
+}
+
+interface Batch {
+  state: LedgerState;
+  readonly versions: StoredVersion[];
+  readonly answers: (() => void)[];
+}
+
+/**
+ * Writes take turns on one row, so the cost of a commit would bound their rate. Instead, all that
+ * wait share a transaction: each sees the ones before it, and takes a revision of its own.
+ */
+export class Writer {
+  private readonly pending: Pending[] = [];
+  private scheduled = false;
+
+  constructor(
+    private readonly database: Database,
+    private readonly replica: Replica,
+    private readonly turns: Turns,
+  ) {}
+
+  write<T>(work: Work<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const run = async (draft: Draft): Promise<() => void> => {
+        const result = await work(draft);
+        return () => resolve(result);
+      };
+      this.pending.push({ run, reject });
+      if (!this.scheduled) void this.flush();
+    });
+  }
+
+  changeUsage<T>(work: (tables: Tables) => Promise<T>): Promise<T> {
+    return this.turns.take(() => this.locked(work));
+  }
+
+  changeTokens<T>(work: (tables: Tables) => Promise<T>): Promise<T> {
+    return this.turns.take(async () => {
+      const result = await this.locked(async (tables) => {
+        await announceTokens(tables);
+        return work(tables);
+      });
+      await this.database.query(async (tables) =>
+        this.replica.catchUp(tables, await readRegistry(tables)),
+      );
+      return result;
+    });
+  }
+
+  private async flush(): Promise<void> {
+    this.scheduled = true;
+    while (this.pending.length > 0) {
+      const taken: Pending[] = [];
+      try {
+        await this.turns.take(async () => {
+          const batch = await this.locked((tables) => this.fill(tables, taken));
+          this.replica.advance(batch.state, byRevision(batch.versions));
+          for (const answer of batch.answers) answer();
+        });
+      } catch (error) {
+        for (const write of [...taken, ...this.pending.splice(0)]) write.reject(error);
+      }
+    }
+    this.scheduled = false;
+  }
+
+  private async fill(tables: Tables, taken: Pending[]): Promise<Batch> {
+    const batch: Batch = { state: this.replica.state, versions: [], answers: [] };
+    const deadline = performance.now() + BATCH_MS;
+    do {
+      const write = this.pending.shift();
+      if (!write) break;
+      taken.push(write);
+      const draft = new Draft(tables, batch.state);
+      try {
+        batch.answers.push(await write.run(draft));
+        batch.state = draft.state;
+        for (const version of draft.versions) batch.versions.push(version);
+      } catch (refusal) {
+        // It may rest on a write ahead of it, so it too waits for the commit.
+        batch.answers.push(() => write.reject(refusal));
+      }
+    } while (performance.now() < deadline);
+    if (batch.versions.length > 0) await appendVersions(tables, batch.versions);
+    return batch;
+  }
+
+  private locked<T>(work: (tables: Tables) => Promise<T>): Promise<T> {
+    return this.database.transaction(async (tables) => {
+      await this.replica.catchUp(tables, await lockRegistry(tables));
+      return work(tables);
+    });
+  }
+}

@@ -1,0 +1,70 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import { SettingError } from '#serving';
+import type { DatabaseSettings } from '../config/settings.js';
+import type { Backend } from './backend.js';
+import { asFailure, reasonOf } from './failures.js';
+import { type Prisma, PrismaClient } from './generated/client.js';
+import { migrate } from './migrations.js';
+import { ServerBackend } from './server-backend.js';
+
+/** Prisma's client, inside a transaction or not. */
+export type Tables = Prisma.TransactionClient;
+
+/** Each statement has its own deadline; a transaction's need only let a large restore through. */
+const TRANSACTION_LIMITS = { maxWait: 60_000, timeout: 3_600_000 };
+
+/** The one way to the tables. When the database is away, its methods throw `DatabaseAway`. */
+export class Database {
+  private readonly prisma: PrismaClient;
+
+  private constructor(private readonly backend: Backend) {
+    this.prisma = new PrismaClient({
+      adapter: new PrismaPg(backend.pool),
+      transactionOptions: TRANSACTION_LIMITS,
+    });
+  }
+
+  /** Connects and migrates, or says in one line why it cannot. */
+  static async open(settings: DatabaseSettings): Promise<Database> {
+    let backend: Backend | undefined;
+    try {
+      backend = await openBackend(settings);
+      await migrate(backend.pool);
+      return new Database(backend);
+    } catch (error) {
+      await backend?.close();
+      const name = settings.databaseUrl ? 'DATABASE_URL' : 'LABELTYPE_DATA_DIR';
+      throw new SettingError(name, `names a database that cannot be opened: ${reasonOf(error)}`);
+    }
+  }
+
+  async query<T>(work: (tables: Tables) => Promise<T>): Promise<T> {
+    try {
+      return await work(this.prisma);
+    } catch (error) {
+      throw asFailure(error);
+    }
+  }
+
+  transaction<T>(
+    work: (tables: Tables) => Promise<T>,
+    isolationLevel?: Prisma.TransactionIsolationLevel,
+  ): Promise<T> {
+    return this.query(() => this.prisma.$transaction(work, { isolationLevel }));
+  }
+
+  listen(hint: () => void): void {
+    this.backend.listen(hint);
+  }
+
+  async close(): Promise<void> {
+    await this.prisma.$disconnect();
+    await this.backend.close();
+  }
+}
+
+async function openBackend({ databaseUrl, dataDir }: DatabaseSettings): Promise<Backend> {
+  if (databaseUrl) return new ServerBackend(databaseUrl);
+  const { EmbeddedBackend } = await import('./embedded/embedded-backend.js');
+  return EmbeddedBackend.open(dataDir);
+}

@@ -1,0 +1,49 @@
+import { closeSync, existsSync, openSync } from 'node:fs';
+import { mkdir, open, readdir, readFile, rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { tryLock } from 'fs-native-extensions';
+
+/** The major version of the PostgreSQL inside our PGlite. No other can read its files. */
+export const POSTGRES_MAJOR = '18';
+
+/** PGlite has no lock, and two processes overwrite each other. The system frees ours on any exit. */
+export async function lockFolder(dataDir: string): Promise<() => void> {
+  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  const file = openSync(join(dataDir, 'lock'), 'a');
+  if (!tryLock(file)) {
+    closeSync(file);
+    throw new Error(`${dataDir} is in use by another labeltype process`);
+  }
+  return () => closeSync(file);
+}
+
+/** The folder of the database's own files, made if this is the first start. */
+export async function prepareCluster(dataDir: string): Promise<string> {
+  const cluster = join(dataDir, 'postgres');
+  if (!existsSync(cluster)) await createCluster(cluster);
+  const major = (await readFile(join(cluster, 'PG_VERSION'), 'utf8')).trim();
+  if (major !== POSTGRES_MAJOR) {
+    throw new Error(
+      `${dataDir} holds PostgreSQL ${major} and this release embeds ${POSTGRES_MAJOR}; ` +
+        'run "labeltype backup" with the release that wrote it, then "labeltype restore"',
+    );
+  }
+  return cluster;
+}
+
+/** Made beside its place and then renamed, because a half-made cluster would never open. */
+async function createCluster(cluster: string): Promise<void> {
+  const draft = `${cluster}.new`;
+  await rm(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  const entries = await readdir(draft, { recursive: true });
+  for (const entry of [...entries, '.']) await flush(join(draft, entry));
+  await rename(draft, cluster);
+  await flush(dirname(cluster));
+}
+
+async function flush(path: string): Promise<void> {
+  const file = await open(path);
+  await file.sync().finally(() => file.close());
+}

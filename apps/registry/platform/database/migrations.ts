@@ -1,0 +1,72 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Pool, PoolClient } from 'pg';
+import { packageFile } from '#bundled';
+
+export interface Migration {
+  readonly name: string;
+  readonly sql: string;
+}
+
+// Prisma's own lock and table, so that `prisma migrate status` and `deploy` agree with us.
+const LOCK = 72707369;
+const CREATE_RECORD = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
+  id VARCHAR(36) PRIMARY KEY,
+  checksum VARCHAR(64) NOT NULL,
+  finished_at TIMESTAMPTZ,
+  migration_name VARCHAR(255) NOT NULL,
+  logs TEXT,
+  rolled_back_at TIMESTAMPTZ,
+  started_at TIMESTAMPTZ NOT NULL DEFAULT now(),
+  applied_steps_count INTEGER NOT NULL DEFAULT 0
+)`;
+const MIGRATION_TIMEOUT_MS = 600_000;
+
+export function bundledMigrations(): Migration[] {
+  const folder = packageFile('prisma', 'migrations');
+  return readdirSync(folder)
+    .filter((name) => /^\d/.test(name))
+    .sort()
+    .map((name) => ({ name, sql: readFileSync(join(folder, name, 'migration.sql'), 'utf8') }));
+}
+
+/** Applies what is missing, a transaction each. Replicas that start together take turns. */
+export async function migrate(pool: Pool, migrations = bundledMigrations()): Promise<void> {
+  const client = await pool.connect();
+  try {
+    while (await applyNext(client, migrations));
+    client.release();
+  } catch (error) {
+    client.release(true);
+    throw error;
+  }
+}
+
+async function applyNext(client: PoolClient, migrations: Migration[]): Promise<boolean> {
+  const slowly = (text: string): Promise<unknown> => {
+    const query = { text, query_timeout: MIGRATION_TIMEOUT_MS };
+    return client.query(query);
+  };
+  await client.query('BEGIN ISOLATION LEVEL READ COMMITTED');
+  // The transaction's lock, because a session's does not survive PgBouncer.
+  await slowly(`SELECT pg_advisory_xact_lock(${LOCK}); ${CREATE_RECORD}`);
+  const { rows } = await client.query<{ name: string }>(
+    'SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL',
+  );
+  const unknown = rows.find((row) => !migrations.some(({ name }) => name === row.name));
+  if (unknown) {
+    throw new Error(`a newer labeltype has migrated it (${unknown.name}); run that release`);
+  }
+  const next = migrations.find(({ name }) => !rows.some((row) => row.name === name));
+  if (next) {
+    await slowly(next.sql);
+    await client.query(
+      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+       VALUES ($1, $2, $3, now(), 1)`,
+      [randomUUID(), createHash('sha256').update(next.sql).digest('hex'), next.name],
+    );
+  }
+  await client.query('COMMIT');
+  return next !== undefined;
+}

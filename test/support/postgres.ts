@@ -1,0 +1,90 @@
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { chownSync, mkdtempSync, rmSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+import { vi } from 'vitest';
+
+const output = (program: string, ...args: string[]) =>
+  execFileSync(program, args, { encoding: 'utf8' }).trim();
+
+export async function sql(url: string, text: string, values?: unknown[]) {
+  const client = new pg.Client(url).on('error', () => {});
+  await client.connect();
+  try {
+    return (await client.query(text, values)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+/** A fresh database on a running server. */
+export async function createDatabase(serverUrl = process.env.TEST_DATABASE_URL!) {
+  const name = `test_${randomBytes(6).toString('hex')}`;
+  await sql(serverUrl, `CREATE DATABASE ${name}`);
+  const drop = async () => void (await sql(serverUrl, `DROP DATABASE ${name} WITH (FORCE)`));
+  return { name, url: Object.assign(new URL(serverUrl), { pathname: `/${name}` }).href, drop };
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** A folder, and the options to run a program in it. PostgreSQL and PgBouncer refuse to be root. */
+export function unprivilegedFolder() {
+  const cwd = mkdtempSync(join(tmpdir(), 'labeltype-pg-'));
+  if (process.getuid?.() !== 0) return { cwd };
+  const [uid, gid] = ['-u', '-g'].map((flag) => Number(output('id', flag, 'postgres')));
+  chownSync(cwd, uid!, gid!);
+  return { cwd, uid, gid };
+}
+
+export async function end(child: ChildProcess, signal: NodeJS.Signals) {
+  if (child.exitCode === null && child.signalCode === null) {
+    child.kill(signal);
+    await once(child, 'exit');
+  }
+}
+
+export const untilAnswering = (url: string) =>
+  vi.waitFor(() => sql(url, 'SELECT 1'), { timeout: 60_000, interval: 50 });
+
+/** A throw-away PostgreSQL server, with its default durability. */
+export async function startPostgres() {
+  const bin = output('pg_config', '--bindir');
+  const options = unprivilegedFolder();
+  const port = await freePort();
+  const url = `postgresql://postgres@127.0.0.1:${port}/postgres`;
+  const init = '-D data -U postgres -A trust -E UTF8 --no-locale --no-sync'.split(' ');
+  execFileSync(join(bin, 'initdb'), init, { ...options, stdio: 'pipe' });
+
+  let server: ChildProcess;
+  const start = async () => {
+    const args = ['-D', 'data', '-h', '127.0.0.1', '-p', String(port), '-k', ''];
+    server = spawn(join(bin, 'postgres'), args, { ...options, stdio: 'ignore' });
+    await untilAnswering(url);
+  };
+  /** An immediate shutdown: no process writes anything more, and the next start must recover. */
+  const kill = () => end(server, 'SIGQUIT');
+  await start();
+  return {
+    url,
+    port,
+    createDatabase: () => createDatabase(url),
+    start,
+    kill,
+    async stop() {
+      await kill();
+      rmSync(options.cwd, { recursive: true, force: true });
+    },
+  };
+}
+
+export type Postgres = Awaited<ReturnType<typeof startPostgres>>;
