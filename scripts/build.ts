@@ -1,4 +1,4 @@
-import { rm } from 'node:fs/promises';
+import { copyFile, rm } from 'node:fs/promises';
 import { isAbsolute } from 'node:path';
 import { build } from 'rolldown';
 import { generatePrismaClient } from './prisma-client.js';
@@ -14,6 +14,13 @@ async function bundle(): Promise<void> {
   });
 }
 
+async function bundleExplorer(): Promise<void> {
+  const page = 'apps/registry/explorer/page';
+  await build({ input: `${page}/main.ts`, output: { dir: 'dist/explorer', minify: true } });
+  await copyFile(`${page}/index.html`, 'dist/explorer/index.html');
+}
+
 await rm('dist', { recursive: true, force: true });
 generatePrismaClient();
 await bundle();
+await bundleExplorer();

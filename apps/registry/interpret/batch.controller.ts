@@ -1,0 +1,76 @@
+import { Readable } from 'node:stream';
+import { Body, Controller, Post, Query, Res } from '@nestjs/common';
+import { RouteConfig } from '@nestjs/platform-fastify';
+import {
+  ApiExtraModels,
+  ApiOkResponse,
+  ApiOperation,
+  ApiTags,
+  getSchemaPath,
+} from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { OpenStreams } from '../platform/access/open-streams.js';
+import { Requires } from '../platform/access/requires.decorator.js';
+import { DomainError } from '../platform/errors/domain-error.js';
+import { JSON_TYPE, NDJSON_TYPE } from '../platform/http/bodies.js';
+import { jsonInSlices } from '../platform/http/slices.js';
+import { BatchInterpretation } from './answers.model.js';
+import { InterpretService } from './interpret.service.js';
+import { answerLines, StreamQuery } from './ndjson.js';
+import { BatchRequest } from './requests.model.js';
+
+const jsonOrLines = (
+  model: Parameters<typeof getSchemaPath>[0],
+  lines: string,
+): Record<string, object> => ({
+  'application/json': { schema: { $ref: getSchemaPath(model) } },
+  [NDJSON_TYPE]: { schema: { type: 'string', description: lines } },
+});
+
+@ApiTags('Values')
+@ApiExtraModels(BatchRequest, BatchInterpretation)
+@Controller('v1/interpret/batch')
+export class BatchController {
+  constructor(
+    private readonly service: InterpretService,
+    private readonly streams: OpenStreams,
+  ) {}
+
+  @Post()
+  @Requires('reader')
+  @RouteConfig({ takes: 'ndjson' })
+  @ApiOperation({
+    summary: 'Read many maps, in order and at one revision',
+    requestBody: { required: true, content: jsonOrLines(BatchRequest, 'An item on each line.') },
+  })
+  @ApiOkResponse({
+    content: jsonOrLines(
+      BatchInterpretation,
+      'A result or `{ line, error }` for each line, then `{ count, errors, revision }`.',
+    ),
+  })
+  async interpret(
+    @Body() body: unknown,
+    @Query() query: StreamQuery,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const options = Object.entries(query).filter(([, value]) => value !== undefined);
+    if (body instanceof Readable) return this.stream(body, Object.fromEntries(options), reply);
+    if (options[0]) {
+      throw DomainError.at('invalid-request', options[0][0], 'belongs in the body of a JSON batch');
+    }
+    const { revision, results } = await this.service.batch(body);
+    const json = await jsonInSlices({ revision }, 'results', results);
+    reply.code(200).type(JSON_TYPE).send(json);
+  }
+
+  private async stream(body: Readable, options: object, reply: FastifyReply): Promise<void> {
+    const lines = answerLines(body, await this.service.lines(options));
+    const answer = Readable.from(lines, { objectMode: false });
+    reply.raw.once(
+      'close',
+      this.streams.add(reply.request.caller, () => reply.raw.destroy()),
+    );
+    reply.code(200).type(NDJSON_TYPE).send(answer);
+  }
+}

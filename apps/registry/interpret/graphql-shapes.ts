@@ -1,0 +1,34 @@
+import { type GraphQLResolveInfo, type OperationDefinitionNode, visit } from 'graphql';
+import type { TypedValue } from '#core';
+import type { TypedValueModel } from './answers.model.js';
+
+/** The REST body that these arguments mean. With `info`, selecting `display` or `number` includes it. */
+export function requestOf(args: object, info?: GraphQLResolveInfo): object {
+  const request: Record<string, unknown> = info ? { include: includesOf(info) } : {};
+  for (const [name, value] of Object.entries(args)) {
+    if (value !== undefined && value !== null) request[name] = value;
+  }
+  return request;
+}
+
+const knownIncludes = new WeakMap<OperationDefinitionNode, string[]>();
+
+function includesOf({ operation, fragments }: GraphQLResolveInfo): string[] {
+  const known = knownIncludes.get(operation);
+  if (known) return known;
+  const selected = new Set<string>();
+  for (const node of [operation, ...Object.values(fragments)]) {
+    visit(node, { Field: ({ name }) => void selected.add(name.value) });
+  }
+  const includes = ['display', 'number'].filter((name) => selected.has(name));
+  knownIncludes.set(operation, includes);
+  return includes;
+}
+
+/** GraphQL has no maps. Every field is named, so that all entries share one shape in V8. */
+export function listOf(values: Readonly<Record<string, TypedValue>>): TypedValueModel[] {
+  return Object.keys(values).map((key) => {
+    const { status, raw, type, value, unit, from, display, number } = values[key] as TypedValue;
+    return { key, status, raw, type, value, unit, from, display, number };
+  });
+}

@@ -1,0 +1,89 @@
+import { Injectable } from '@nestjs/common';
+import {
+  encode,
+  interpret,
+  interpretEach,
+  lineInterpreter,
+  migrate,
+  select,
+  type Snapshot,
+} from '#core';
+import { Ledger } from '../ledger/ledger.js';
+
+/** The present is at hand; only a past revision may have to be fetched. */
+export type Soon<T> = T | Promise<T>;
+
+export interface Batch {
+  readonly revision: number;
+  /** Each item is interpreted as it is asked for. */
+  readonly results: ReturnType<typeof interpretEach>;
+}
+
+export interface Lines {
+  readonly revision: number;
+  readonly interpretLine: ReturnType<typeof lineInterpreter>;
+}
+
+/** Runs core on the snapshot that a request asks for. Requests go in as they came: core checks them. */
+@Injectable()
+export class InterpretService {
+  constructor(private readonly ledger: Ledger) {}
+
+  interpret(request: unknown): Soon<ReturnType<typeof interpret>> {
+    return this.evaluate(interpret, request);
+  }
+
+  /** The request's own scope, if any, comes after the namespace. */
+  interpretIn(namespace: string, request: unknown): Soon<ReturnType<typeof interpret>> {
+    if (!isMap(request)) return this.interpret(request);
+    const more = request.scope ?? [];
+    const scope = Array.isArray(more)
+      ? [...new Set<unknown>(['global', namespace].concat(more as string[]))]
+      : more;
+    return this.interpret({ ...request, scope });
+  }
+
+  batch(request: unknown): Soon<Batch> {
+    return this.evaluate(
+      (snapshot, batch: Parameters<typeof interpretEach>[1]) => ({
+        revision: snapshot.revision,
+        results: interpretEach(snapshot, batch),
+      }),
+      request,
+    );
+  }
+
+  lines(options: unknown): Soon<Lines> {
+    return this.evaluate(
+      (snapshot, shared: Parameters<typeof lineInterpreter>[1]) => ({
+        revision: snapshot.revision,
+        interpretLine: lineInterpreter(snapshot, shared),
+      }),
+      options,
+    );
+  }
+
+  encode(request: unknown): Soon<ReturnType<typeof encode>> {
+    return this.evaluate(encode, request);
+  }
+
+  select(request: unknown): Soon<ReturnType<typeof select>> {
+    return this.evaluate(select, request);
+  }
+
+  migrate(request: unknown): Soon<ReturnType<typeof migrate>> {
+    return this.evaluate(migrate, request);
+  }
+
+  private evaluate<R, T>(run: (snapshot: Snapshot, request: R) => T, request: unknown): Soon<T> {
+    const revision = isMap(request) ? request.revision : undefined;
+    if (typeof revision !== 'number' || !Number.isSafeInteger(revision) || revision < 0) {
+      return run(this.ledger.state.snapshot, request as R);
+    }
+    return this.ledger.at(revision).then((snapshot) => run(snapshot, request as R));
+  }
+}
+
+function isMap(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,79 @@
+import { setImmediate } from 'node:timers/promises';
+import { LIMITS } from '#core';
+import { DomainError } from '../platform/errors/domain-error.js';
+import { refusalOf } from '../platform/errors/refusal.js';
+import { decodeText, parseJson } from '../platform/http/json.js';
+import { IntegerParam, ListParam, TextParam } from '../platform/http/params.js';
+import type { Lines } from './interpret.service.js';
+import { type Line, linesOf, TOO_LONG } from './lines.js';
+
+/** A stream has no envelope, so its options come in the URL. Core checks their values. */
+export class StreamQuery {
+  @ListParam({ description: 'NDJSON only.' })
+  scope?: string[];
+
+  @TextParam({ description: 'NDJSON only.' })
+  carrier?: string;
+
+  @TextParam({ description: 'NDJSON only.' })
+  kind?: string;
+
+  @IntegerParam({ description: 'NDJSON only.' })
+  revision?: number;
+
+  @ListParam({ description: 'NDJSON only.' })
+  include?: string[];
+
+  @TextParam({ description: 'NDJSON only.' })
+  names?: string;
+}
+
+const FLUSH_CHARS = 256 * 1024;
+const SLICE_MS = 4;
+
+/**
+ * Answers a line for each line, and then a count. More is read only when the answer so far has
+ * been taken, so memory stays flat however long the stream and however slow its reader.
+ */
+export async function* answerLines(
+  body: AsyncIterable<Buffer>,
+  { revision, interpretLine }: Lines,
+): AsyncIterable<string> {
+  const totals = { count: 0, errors: 0, revision };
+  let number = 0;
+
+  const answer = (line: Line): string => {
+    number++;
+    try {
+      if (line === TOO_LONG) throw tooLong();
+      const text = decodeText(line);
+      if (text.trim() === '') return '';
+      const result = interpretLine(parseJson(text), totals.count + totals.errors);
+      totals.count++;
+      return `${JSON.stringify(result)}\n`;
+    } catch (error) {
+      totals.errors++;
+      return `${JSON.stringify({ line: number, error: refusalOf(error) })}\n`;
+    }
+  };
+
+  let due = performance.now() + SLICE_MS;
+  for await (const lines of linesOf(body, LIMITS.ndjsonLineBytes)) {
+    let text = '';
+    for (const line of lines) {
+      text += answer(line);
+      if (text.length < FLUSH_CHARS && performance.now() < due) continue;
+      yield text;
+      text = '';
+      await setImmediate();
+      due = performance.now() + SLICE_MS;
+    }
+    if (text) yield text;
+  }
+  yield `${JSON.stringify(totals)}\n`;
+}
+
+function tooLong(): DomainError {
+  const limit = `${LIMITS.ndjsonLineBytes / 2 ** 20} MiB`;
+  return new DomainError('too-large', `The line is over the limit of ${limit}.`);
+}

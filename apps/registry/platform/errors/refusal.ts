@@ -1,0 +1,48 @@
+import { HttpException, Logger } from '@nestjs/common';
+import { LIMITS, RequestError } from '#core';
+import { DomainError, type ErrorCode, type ErrorDetails, type PathError } from './domain-error.js';
+
+/** What a caller is told of an error, over any transport. */
+export interface Refusal extends ErrorDetails {
+  readonly code: ErrorCode;
+  readonly message: string;
+  readonly errors: readonly PathError[];
+}
+
+const logger = new Logger('Requests');
+
+export function refusalOf(error: unknown): Refusal {
+  const { code, message, details } = asDomainError(error);
+  return { code, message, ...details, errors: details.errors ?? [{ path: '', message }] };
+}
+
+function asDomainError(error: unknown): DomainError {
+  if (error instanceof DomainError) return error;
+  if (error instanceof RequestError) {
+    const { code, message, errors, position } = error;
+    return new DomainError(code, message, { errors, position });
+  }
+  const status = frameworkStatusOf(error);
+  if (status === 413) {
+    const limit = `${LIMITS.requestBytes / 2 ** 20} MiB`;
+    return new DomainError('too-large', `The request body is over the limit of ${limit}.`);
+  }
+  if (error instanceof Error && status < 500) {
+    return new DomainError(FRAMEWORK_CODES[status] ?? 'malformed', error.message);
+  }
+  logger.error(error);
+  return new DomainError('internal', 'The registry failed; its log has the cause.');
+}
+
+const FRAMEWORK_CODES: Readonly<Record<number, ErrorCode>> = {
+  404: 'not-found',
+  405: 'method-not-allowed',
+  414: 'too-large',
+  415: 'unsupported-media-type',
+};
+
+/** Nest, Fastify and Mercurius refuse some requests before they reach our code. */
+function frameworkStatusOf(error: unknown): number {
+  if (error instanceof HttpException) return error.getStatus();
+  return (error as { statusCode?: number } | undefined)?.statusCode ?? 500;
+}

@@ -1,0 +1,58 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { type ExecutionResult, GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { DomainError } from '../errors/domain-error.js';
+import { refuse } from '../errors/problem.js';
+import { refusalOf } from '../errors/refusal.js';
+
+export const GRAPHQL_TYPE = 'application/graphql-response+json';
+
+/** An operation that was understood, and refused before it ran. */
+export class OperationRefused extends Error {
+  constructor(readonly errors: readonly Error[]) {
+    super(errors[0]?.message);
+  }
+}
+
+export function acceptsGraphqlType(request: FastifyRequest): boolean {
+  return request.headers.accept?.includes(GRAPHQL_TYPE) === true;
+}
+
+/** GraphQL over HTTP: older clients expect 200 even for an operation that never ran. */
+function statusOfUnrun(request: FastifyRequest): number {
+  return acceptsGraphqlType(request) ? 400 : 200;
+}
+
+/** Gives an error the `code` and details that REST would give it. */
+export function formatError(error: unknown): GraphQLFormattedError {
+  if (!(error instanceof GraphQLError)) {
+    const { message, ...extensions } = refusalOf(error);
+    return { message, extensions };
+  }
+  const { message, locations, path, originalError } = error;
+  if (originalError && path && !(originalError instanceof GraphQLError)) {
+    return { ...formatError(originalError), locations, path };
+  }
+  const code = message.startsWith('Syntax Error') ? 'malformed' : 'invalid-request';
+  return { ...formatError(new DomainError(code, message)), locations, path };
+}
+
+/** For errors that execution gathered. */
+export function formatResult(
+  { data, errors = [] }: ExecutionResult,
+  { reply }: { reply?: FastifyReply },
+): { statusCode: number; response: ExecutionResult } {
+  const statusCode = data === undefined && reply ? statusOfUnrun(reply.request) : 200;
+  return { statusCode, response: { data, errors: errors.map(formatError) as GraphQLError[] } };
+}
+
+/** For errors that were thrown: by the HTTP layer, or by parsing, validation or our limits. */
+export function sendFailure(error: Error, request: FastifyRequest, reply: FastifyReply): void {
+  const { errors, statusCode } = error as { errors?: readonly Error[]; statusCode?: number };
+  if (errors && (error instanceof OperationRefused || statusCode === 400)) {
+    reply.code(statusOfUnrun(request)).send({ errors: errors.map(formatError) });
+    return;
+  }
+  const { message, ...extensions } = refusalOf(error);
+  if (extensions.code === 'method-not-allowed') reply.header('allow', 'POST');
+  refuse(reply, extensions.code).send({ errors: [{ message, extensions }] });
+}

@@ -1,0 +1,54 @@
+import { Injectable } from '@nestjs/common';
+import type { GqlOptionsFactory } from '@nestjs/graphql';
+import type { MercuriusDriverConfig } from '@nestjs/mercurius';
+import type { FastifyRequest } from 'fastify';
+import { type DocumentNode, GraphQLError, Location } from 'graphql';
+import type { HasCaller } from '../access/caller.decorator.js';
+import { formatResult, OperationRefused } from './errors.js';
+import { checkLimits, PARSE_OPTIONS } from './limits.js';
+import { ROUTE_OPTIONS } from './over-http.js';
+import { checkSubscription, type Connection, WebSocketGate } from './over-websocket.js';
+
+const KEEP_ALIVE_MS = 20_000;
+
+@Injectable()
+export class GraphqlOptions implements GqlOptionsFactory<MercuriusDriverConfig> {
+  constructor(private readonly gate: WebSocketGate) {}
+
+  createGqlOptions(): Omit<MercuriusDriverConfig, 'driver'> {
+    const { gate } = this;
+    return {
+      autoSchemaFile: true,
+      sortSchema: true,
+      graphiql: false,
+      jit: 1,
+      graphql: { parseOptions: PARSE_OPTIONS },
+      context: (request: FastifyRequest): HasCaller => ({ caller: request.caller }),
+      errorFormatter: formatResult,
+      additionalRouteOptions: ROUTE_OPTIONS as object,
+      subscription: {
+        keepAlive: KEEP_ALIVE_MS,
+        onConnect(this: Connection, { payload }) {
+          return gate.admit(this, payload);
+        },
+      },
+      hooks: {
+        preValidation: (_schema, document) => refuseUnparsed(document),
+        preExecution: (schema, document, { reply }, variables) => {
+          try {
+            checkLimits(schema, document, variables ?? {}, reply.request.bodyBytes);
+          } catch (error) {
+            throw new OperationRefused([error as Error]);
+          }
+        },
+        preSubscriptionExecution: (schema, document) => checkSubscription(schema, document),
+      },
+    };
+  }
+}
+
+/** Mercurius takes a query that is JSON for a syntax tree, and trusts its shape. */
+function refuseUnparsed(document: DocumentNode | null): void {
+  if (document?.loc instanceof Location) return;
+  throw new OperationRefused([new GraphQLError('Syntax Error: The query is JSON, not GraphQL.')]);
+}

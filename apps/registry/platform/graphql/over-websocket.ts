@@ -1,0 +1,71 @@
+import { Injectable } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { type DocumentNode, GraphQLError, type GraphQLSchema, parse, validate } from 'graphql';
+import { Authenticator } from '../access/authenticator.js';
+import type { HasCaller } from '../access/caller.decorator.js';
+import { OpenStreams } from '../access/open-streams.js';
+import { formatError } from './errors.js';
+import { checkLimits, PARSE_OPTIONS } from './limits.js';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Set by Mercurius's WebSocket plugin, on a request that really is an upgrade. */
+    ws: boolean;
+  }
+}
+
+const TOKEN_WAIT_MS = 10_000;
+const GOING_AWAY = 1001;
+
+/** What we use of Mercurius's connection, which it passes to `onConnect` as `this`. */
+export interface Connection {
+  readonly context: { readonly request: FastifyRequest };
+  readonly socket: {
+    close(code: number, reason: string): void;
+    once(event: 'close', listener: () => void): void;
+  };
+}
+
+/** Drops a socket that has not named its token in time. */
+export function awaitToken(request: FastifyRequest): void {
+  setTimeout(() => request.caller ?? request.socket.destroy(), TOKEN_WAIT_MS).unref();
+}
+
+@Injectable()
+export class WebSocketGate {
+  constructor(
+    private readonly authenticator: Authenticator,
+    private readonly streams: OpenStreams,
+  ) {}
+
+  /** Throwing refuses the connection. The result joins the context of its subscriptions. */
+  async admit({ context: { request }, socket }: Connection, payload: unknown): Promise<HasCaller> {
+    const authorization = request.headers.authorization ?? authorizationIn(payload);
+    const caller = await this.authenticator.authenticate(authorization);
+    const close = (): void => socket.close(GOING_AWAY, 'Token revoked, or registry stopping');
+    socket.once('close', this.streams.add(caller, close));
+    request.caller = caller;
+    return { caller };
+  }
+}
+
+/** Clients spell it in either case, in the connection's parameters or under their `headers`. */
+function authorizationIn(payload: unknown): string | undefined {
+  const { headers = payload } = (payload ?? {}) as { headers?: unknown };
+  const entries: [string, unknown][] = Object.entries(headers ?? {});
+  const value = entries.find(([name]) => name.toLowerCase() === 'authorization')?.[1];
+  return typeof value === 'string' ? value : undefined;
+}
+
+/** Mercurius neither validates a subscription nor formats what its hooks throw. */
+export function checkSubscription(schema: GraphQLSchema, document: DocumentNode): void {
+  try {
+    const parsed = parse(document.loc?.source.body ?? '', PARSE_OPTIONS);
+    const [error] = validate(schema, parsed);
+    if (error) throw error;
+    checkLimits(schema, parsed, {}, 0);
+  } catch (error) {
+    const { message, extensions } = formatError(error);
+    throw new GraphQLError(message, { extensions });
+  }
+}

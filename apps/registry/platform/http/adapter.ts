@@ -1,0 +1,39 @@
+import { IncomingMessage } from 'node:http';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import type { FastifyReply } from 'fastify';
+import { LIMITS } from '#core';
+import type { ListenSettings } from '#serving';
+import { sendProblem } from '../errors/problem.js';
+import { addBodyParsers } from './bodies.js';
+
+/**
+ * Once a server takes WebSockets, Node drops the body of any request that offers an upgrade.
+ * Java's client and `curl --http2` offer `h2c` with each one; those must stay plain requests.
+ */
+class WebSocketOrPlainRequest extends IncomingMessage {
+  declare private offersUpgrade: boolean;
+
+  get upgrade(): boolean {
+    return this.offersUpgrade && this.headers.upgrade?.toLowerCase() === 'websocket';
+  }
+
+  set upgrade(offered: boolean) {
+    this.offersUpgrade = offered;
+  }
+}
+
+export function createAdapter({ tls }: ListenSettings): FastifyAdapter {
+  const server = { IncomingMessage: WebSocketOrPlainRequest as typeof IncomingMessage };
+  const adapter = new FastifyAdapter({
+    ...(tls ? { https: { ...server, ...tls } } : { http: server }),
+    bodyLimit: LIMITS.requestBytes,
+    routerOptions: { maxParamLength: 2048 },
+    // While stopping, a request on an open connection is served, and the connection then closed.
+    return503OnClosing: false,
+    frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) =>
+      sendProblem(error, reply),
+    skipMiddie: true,
+  });
+  addBodyParsers(adapter.getInstance());
+  return adapter;
+}

@@ -1,0 +1,66 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { parseSchemaText } from '#core';
+import { DomainError } from '../errors/domain-error.js';
+import { decodeText, parseJson } from './json.js';
+
+export const JSON_TYPE = 'application/json; charset=utf-8';
+export const NDJSON_TYPE = 'application/x-ndjson';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** What a route takes besides JSON. NDJSON arrives as a stream; a schema as a list of documents. */
+    takes?: 'schema' | 'ndjson';
+  }
+  interface FastifyRequest {
+    bodyBytes: number;
+  }
+}
+
+const IS_JSON = /^application\/([\w.-]+\+)?json\s*(;|$)/i;
+const IS_YAML = /^(application|text)\/(x-|[\w.-]+\+)?ya?ml\s*(;|$)/i;
+const TYPES_TAKEN = {
+  json: 'application/json',
+  schema: 'application/json or application/yaml',
+  ndjson: `application/json or ${NDJSON_TYPE}`,
+};
+
+export function addBodyParsers(fastify: FastifyInstance): void {
+  fastify.decorateRequest('bodyBytes', 0);
+  fastify.removeAllContentTypeParsers();
+  for (const type of ['application/json', '*']) {
+    fastify.addContentTypeParser<Buffer>(type, { parseAs: 'buffer' }, (request, bytes, done) => {
+      request.bodyBytes = bytes.length;
+      let body: unknown;
+      try {
+        body = readBody(request, bytes);
+      } catch (error) {
+        return done(error as Error);
+      }
+      done(null, body);
+    });
+  }
+  fastify.addContentTypeParser(NDJSON_TYPE, (request, stream, done) => {
+    const { takes } = request.routeOptions.config;
+    if (takes === 'ndjson') done(null, stream);
+    else done(unsupported(takes));
+  });
+}
+
+function readBody(request: FastifyRequest, bytes: Buffer): unknown {
+  // Many clients name a type on every request, with a body or not.
+  if (bytes.length === 0 || request.is404) return undefined;
+  const { takes } = request.routeOptions.config;
+  const { 'content-type': type = '', 'content-encoding': encoding = 'identity' } = request.headers;
+  if (encoding !== 'identity') {
+    throw new DomainError('unsupported-media-type', 'Send the body with no Content-Encoding.');
+  }
+  if (IS_JSON.test(type)) {
+    return takes === 'schema' ? parseSchemaText(bytes, 'json') : parseJson(decodeText(bytes));
+  }
+  if (takes === 'schema' && IS_YAML.test(type)) return parseSchemaText(bytes, 'yaml');
+  throw unsupported(takes);
+}
+
+function unsupported(takes: keyof typeof TYPES_TAKEN = 'json'): DomainError {
+  return new DomainError('unsupported-media-type', `Set Content-Type to ${TYPES_TAKEN[takes]}.`);
+}

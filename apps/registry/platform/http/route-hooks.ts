@@ -1,0 +1,78 @@
+import { Injectable } from '@nestjs/common';
+import type {
+  FastifyInstance,
+  FastifyRequest,
+  onRequestHookHandler,
+  onSendHookHandler,
+} from 'fastify';
+import { Ledger } from '../../ledger/ledger.js';
+import { Authenticator } from '../access/authenticator.js';
+import { DomainError } from '../errors/domain-error.js';
+import { RequestObserver } from '../telemetry/request-observer.js';
+import { MIN_REVISION_HEADER, readMinRevision, REVISION_HEADER } from './revision.js';
+
+const NEEDS_TOKEN = /^\/(v1\/|graphql$|metrics$)/;
+
+/** For pages, unless their route says otherwise. Swagger UI and GraphiQL set styles inline. */
+const PAGE_HEADERS = Object.entries({
+  'content-security-policy':
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; " +
+    "font-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  'referrer-policy': 'no-referrer',
+  'x-content-type-options': 'nosniff',
+});
+
+/**
+ * What happens around every handler. These are Fastify hooks, not Nest interceptors: they cost
+ * far less, and refuse a stranger before the body is read.
+ */
+@Injectable()
+export class RouteHooks {
+  constructor(
+    private readonly authenticator: Authenticator,
+    private readonly ledger: Ledger,
+    private readonly observer: RequestObserver,
+  ) {}
+
+  install(fastify: FastifyInstance): void {
+    fastify.decorateRequest('caller');
+    fastify.addHook('onRoute', (route) => {
+      const isApi = NEEDS_TOKEN.test(route.url);
+      if (isApi) route.onRequest = [this.admit, route.onRequest ?? []].flat();
+      route.onSend = [route.onSend ?? [], isApi ? this.markAnswer : markPage].flat();
+      route.onResponse = [route.onResponse ?? [], this.observer.hookFor(route.url)].flat();
+    });
+  }
+
+  private readonly admit: onRequestHookHandler = (request, _reply, done) => {
+    const { authorization, [MIN_REVISION_HEADER]: minRevision } = request.headers;
+    // A browser cannot set headers on a WebSocket, so its token comes in the first message.
+    if (request.ws && authorization === undefined) return done();
+    if (request.url.includes('%00')) throw new DomainError('malformed', 'The URL holds a NUL.');
+
+    const caller = this.authenticator.recognise(authorization);
+    if (caller && minRevision === undefined) {
+      request.caller = caller;
+      done();
+    } else {
+      this.admitAfterWaiting(request).then(() => done(), done);
+    }
+  };
+
+  private async admitAfterWaiting(request: FastifyRequest): Promise<void> {
+    const { authorization, [MIN_REVISION_HEADER]: minRevision } = request.headers;
+    request.caller = await this.authenticator.authenticate(authorization);
+    if (minRevision !== undefined) await this.ledger.reach(readMinRevision(minRevision));
+  }
+
+  private readonly markAnswer: onSendHookHandler = (_request, reply, payload, done) => {
+    reply.header(REVISION_HEADER, this.ledger.state.revision);
+    reply.header('x-content-type-options', 'nosniff');
+    done(null, payload);
+  };
+}
+
+const markPage: onSendHookHandler = (_request, reply, payload, done) => {
+  for (const [name, value] of PAGE_HEADERS) if (!reply.hasHeader(name)) reply.header(name, value);
+  done(null, payload);
+};

@@ -1,0 +1,70 @@
+import type { INestApplication } from '@nestjs/common';
+import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
+import { VERSION } from '#bundled';
+import { Problem, problemResponse } from './problems.js';
+
+type Operation = NonNullable<OpenAPIObject['paths'][string]['get']> & { 'x-role'?: string };
+
+const DESCRIPTION = `Declare the type of each Kubernetes label, annotation and KEDA trigger key, and
+read their values exactly. Bad metadata is a result: 200 with findings. A bad request is a problem
+document with a stable \`code\`. The same is on offer over [GraphQL](graphiql).`;
+
+/** Serves `/openapi.json`, and Swagger UI from its own package at `/docs`. */
+export function serveReference(app: INestApplication): void {
+  SwaggerModule.setup('docs', app, () => describe(app), {
+    jsonDocumentUrl: 'openapi.json',
+    raw: ['json'],
+    customSiteTitle: 'labeltype API',
+    customCss: '.swagger-ui .topbar { display: none }',
+    swaggerOptions: { validatorUrl: null },
+  });
+}
+
+function describe(app: INestApplication): OpenAPIObject {
+  const base = new DocumentBuilder()
+    .setTitle('labeltype')
+    .setDescription(DESCRIPTION)
+    .setVersion(VERSION)
+    .setLicense('Apache-2.0', 'https://www.apache.org/licenses/LICENSE-2.0')
+    .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'token' })
+    .build();
+  const document = SwaggerModule.createDocument(app, base, {
+    extraModels: [Problem],
+    operationIdFactory: (controller, method) =>
+      `${controller.replace(/Controller$/, '')}_${method}`,
+  });
+  for (const path of Object.values(document.paths)) {
+    for (const [method, operation] of Object.entries(path)) {
+      addCommonParts(method, operation as Operation);
+    }
+  }
+  return document;
+}
+
+/** What holds for every route behind a token. */
+function addCommonParts(method: string, operation: Operation): void {
+  const role = operation['x-role'];
+  if (!role) return;
+  operation.description = `${operation.description ?? ''}\n\nRole: \`${role}\`.`.trim();
+  (operation.parameters ??= []).push({
+    name: 'Labeltype-Min-Revision',
+    in: 'header',
+    description: 'Wait up to 2 s for this revision, then answer 503.',
+    schema: { type: 'integer', minimum: 0 },
+  });
+  const statuses = [400, 401, 503];
+  if (role !== 'reader') statuses.push(403);
+  if (method !== 'get') statuses.push(413, 415);
+  if (operation.parameters.some((each) => 'name' in each && each.name === 'cursor'))
+    statuses.push(410);
+  for (const status of statuses) operation.responses[status] ??= problemResponse(status);
+
+  for (const response of Object.values(operation.responses)) {
+    if (!response || '$ref' in response) continue;
+    response.description ||= 'Done';
+    response.headers = {
+      ...response.headers,
+      'Labeltype-Revision': { description: 'The current revision.', schema: { type: 'integer' } },
+    };
+  }
+}

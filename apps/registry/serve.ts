@@ -1,0 +1,61 @@
+import 'reflect-metadata';
+import type { AddressInfo } from 'node:net';
+import { Logger } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { VERSION } from '#bundled';
+import { type Environment, explainListenFailure, stopOnSignal, urlOf } from '#serving';
+import { Settings } from './platform/config/settings.js';
+import { createAdapter } from './platform/http/adapter.js';
+import { RouteHooks } from './platform/http/route-hooks.js';
+import { serveReference } from './platform/openapi/document.js';
+import { JsonLog } from './platform/telemetry/log.js';
+import { RegistryModule } from './registry.module.js';
+import { AdminToken } from './tokens/admin-token.js';
+import { welcome } from './welcome.js';
+
+/** Requests still running this long after a signal are cut off. Kubernetes allows 30 s. */
+const DRAIN_MS = 10_000;
+
+const logger = new Logger('Registry');
+
+/** Resolves once the registry listens. It then runs until a signal stops it. */
+export async function serve(env: Environment): Promise<void> {
+  const settings = new Settings(env);
+  const adapter = createAdapter(settings.listen);
+  const app = await NestFactory.create<NestFastifyApplication>(
+    RegistryModule.of(settings),
+    adapter,
+    {
+      logger: new JsonLog(settings.logLevel),
+      abortOnError: false,
+      bodyParser: false,
+    },
+  );
+  app.get(RouteHooks).install(adapter.getInstance());
+  serveReference(app);
+
+  try {
+    await app.listen(settings.listen.port, settings.listen.host);
+  } catch (error) {
+    await app.close().catch(() => {});
+    throw explainListenFailure(error, settings.listen);
+  }
+  stopOnSignal(() => stop(app));
+
+  const url = urlOf(settings.listen, (app.getHttpServer().address() as AddressInfo).port);
+  const database = settings.databaseUrl ? 'postgresql' : 'embedded';
+  logger.log({ msg: 'listening', url, database, version: VERSION });
+  const { file } = app.get(AdminToken);
+  if (file) process.stderr.write(welcome(url, file));
+}
+
+async function stop(app: NestFastifyApplication): Promise<void> {
+  logger.log('stopping');
+  const server = app.getHttpServer();
+  // A connection that was busy at the signal would otherwise be kept alive after its answer.
+  setInterval(() => server.closeIdleConnections(), 100);
+  setTimeout(() => server.closeAllConnections(), DRAIN_MS);
+  await app.close();
+  logger.log('stopped');
+}

@@ -1,0 +1,22 @@
+import { Int, ObjectType } from '@nestjs/graphql';
+import { ApiSchema } from '@nestjs/swagger';
+import { GraphQLJson } from '../platform/graphql/json.scalar.js';
+import { Exposed } from '../platform/openapi/exposed.decorator.js';
+
+@ObjectType('Snapshot')
+@ApiSchema({ name: 'Snapshot' })
+export class SnapshotModel {
+  @Exposed(String, {
+    description: 'Changes on a restore; revisions compare only under one identity.',
+  })
+  identity!: string;
+
+  @Exposed(Int)
+  revision!: number;
+
+  @Exposed([GraphQLJson], {
+    description: 'Every live namespace document, with its `version` and `revision`.',
+    schema: { type: 'array', items: { type: 'object', additionalProperties: true } },
+  })
+  namespaces!: object[];
+}

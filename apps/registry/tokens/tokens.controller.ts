@@ -1,0 +1,59 @@
+import {
+  Body,
+  Controller,
+  Delete,
+  Get,
+  Header,
+  HttpCode,
+  Param,
+  Post,
+  Query,
+} from '@nestjs/common';
+import {
+  ApiCreatedResponse,
+  ApiNoContentResponse,
+  ApiOkResponse,
+  ApiOperation,
+  ApiTags,
+} from '@nestjs/swagger';
+import { CurrentCaller } from '../platform/access/caller.decorator.js';
+import { Caller } from '../platform/access/caller.js';
+import { Requires } from '../platform/access/requires.decorator.js';
+import { ApiProblems } from '../platform/openapi/problems.js';
+import { PageQuery } from '../platform/paging/page.dto.js';
+import type { Page } from '../platform/paging/page.js';
+import { NewToken, type Token, TokenPage, TokenRequest } from './token.dto.js';
+import { TokensService } from './tokens.service.js';
+
+@ApiTags('Tokens')
+@Controller('v1/tokens')
+export class TokensController {
+  constructor(private readonly tokens: TokensService) {}
+
+  @Post()
+  @Requires('admin')
+  @Header('cache-control', 'no-store')
+  @ApiOperation({ summary: 'Create a token' })
+  @ApiCreatedResponse({ type: NewToken })
+  create(@Body() request: TokenRequest, @CurrentCaller() caller: Caller): Promise<NewToken> {
+    return this.tokens.create(request, caller);
+  }
+
+  @Get()
+  @Requires('admin')
+  @ApiOperation({ summary: 'List tokens, oldest first' })
+  @ApiOkResponse({ type: TokenPage })
+  list(@Query() query: PageQuery): Promise<Page<Token>> {
+    return this.tokens.list(query);
+  }
+
+  @Delete(':id')
+  @Requires('admin')
+  @HttpCode(204)
+  @ApiOperation({ summary: 'Revoke a token on every replica, and close its streams' })
+  @ApiNoContentResponse()
+  @ApiProblems(404)
+  revoke(@Param('id') id: string, @CurrentCaller() caller: Caller): Promise<void> {
+    return this.tokens.revoke(id, caller);
+  }
+}

@@ -1,0 +1,77 @@
+import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
+import { Ledger } from '../ledger/ledger.js';
+import { Authenticator, hashOf } from '../platform/access/authenticator.js';
+import { Caller, type Role } from '../platform/access/caller.js';
+import type { Token as TokenRow } from '../platform/database/generated/client.js';
+import { DomainError } from '../platform/errors/domain-error.js';
+import type { Page, PageRequest } from '../platform/paging/page.js';
+import { Pager } from '../platform/paging/pager.js';
+import { AdminToken } from './admin-token.js';
+import { newSecret } from './secret.js';
+import type { NewToken, Token, TokenRequest } from './token.dto.js';
+
+@Injectable()
+export class TokensService implements OnModuleInit {
+  private readonly logger = new Logger('Tokens');
+  private tokens: readonly Token[] = [];
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly authenticator: Authenticator,
+    private readonly adminToken: AdminToken,
+    private readonly pager: Pager,
+  ) {}
+
+  onModuleInit(): void {
+    const admin = [hashOf(this.adminToken.read()), new Caller('admin', 'admin', 'admin')] as const;
+    this.ledger.tokens.subscribe((rows) => {
+      this.authenticator.accept(
+        new Map([admin, ...rows.map((row) => [row.hash, callerOf(row)] as const)]),
+      );
+      this.tokens = rows.map(tokenOf).sort((a, b) => (positionOf(a) < positionOf(b) ? -1 : 1));
+    });
+  }
+
+  /** Oldest first. */
+  list(request: PageRequest): Promise<Page<Token>> {
+    return this.pager.sorted(this.tokens, request, positionOf);
+  }
+
+  async create({ name, role, namespaces }: TokenRequest, by: Caller): Promise<NewToken> {
+    if (role === 'admin' && namespaces?.some((grant) => grant !== '*')) {
+      throw DomainError.at(
+        'invalid-request',
+        'namespaces',
+        'do not confine an admin; make a writer',
+      );
+    }
+    const secret = newSecret();
+    const data = {
+      name,
+      role,
+      namespaces: (role === 'writer' && namespaces) || [],
+      hash: hashOf(secret),
+    };
+    const row = await this.ledger.changeTokens((tables) => tables.token.create({ data }));
+    this.logger.log({ msg: 'token created', id: row.id, name, role, by: by.name });
+    return { ...tokenOf(row), token: secret };
+  }
+
+  async revoke(id: string, by: Caller): Promise<void> {
+    await this.ledger.changeTokens(async (tables) => {
+      const { count } = await tables.token.deleteMany({ where: { id } });
+      if (count === 0) throw new DomainError('not-found', 'No token has this id.');
+    });
+    this.logger.log({ msg: 'token revoked', id, by: by.name });
+  }
+}
+
+const positionOf = ({ createdAt, id }: Token): string => createdAt + id;
+
+function callerOf({ id, name, role, namespaces }: TokenRow): Caller {
+  return new Caller(id, name, role as Role, namespaces);
+}
+
+function tokenOf({ id, name, role, namespaces, createdAt }: TokenRow): Token {
+  return { id, name, role, namespaces, createdAt: createdAt.toISOString() };
+}
