@@ -1,6 +1,7 @@
 import { copyFile, rm } from 'node:fs/promises';
 import { isAbsolute } from 'node:path';
 import { build } from 'rolldown';
+import { addEmptyDatabase } from './empty-database.js';
 import { generatePrismaClient } from './prisma-client.js';
 
 /** Our own modules are bundled, because Node loads a few large files faster than many small ones. */
@@ -23,4 +24,5 @@ async function bundleExplorer(): Promise<void> {
 await rm('dist', { recursive: true, force: true });
 generatePrismaClient();
 await bundle();
+await addEmptyDatabase();
 await bundleExplorer();

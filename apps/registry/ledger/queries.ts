@@ -9,8 +9,6 @@ import {
   headOf,
   type HeadRow,
   type Revision,
-  rowOf,
-  type StoredVersion,
   versionOf,
 } from './stored-version.js';
 
@@ -46,14 +44,12 @@ function theRow([row]: Registry[]): Registry {
 }
 
 /** Adds the versions, bumps the revision and tells the other replicas, in one round trip. */
-export async function appendVersions(
-  tables: Tables,
-  versions: readonly StoredVersion[],
-): Promise<void> {
+export async function appendVersions(tables: Tables, rows: readonly Version[]): Promise<void> {
+  if (rows.length === 0) return;
   await tables.$executeRaw`
     WITH added AS (
       INSERT INTO versions
-      SELECT * FROM json_populate_recordset(NULL::versions, ${JSON.stringify(versions.map(rowOf))}::json)
+      SELECT * FROM json_populate_recordset(NULL::versions, ${JSON.stringify(rows)}::json)
       RETURNING revision
     )
     UPDATE registry SET revision = (SELECT max(revision) FROM added)

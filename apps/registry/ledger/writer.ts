@@ -3,7 +3,7 @@ import { Draft } from './draft.js';
 import type { LedgerState } from './ledger-state.js';
 import { announceTokens, appendVersions, lockRegistry, readRegistry } from './queries.js';
 import type { Replica } from './replica.js';
-import { byRevision, type StoredVersion } from './stored-version.js';
+import { byRevision, rowOf, type StoredVersion } from './stored-version.js';
 import type { Turns } from './turns.js';
 
 export type Work<T> = (draft: Draft) => T | Promise<T>;
@@ -99,7 +99,7 @@ export class Writer {
         batch.answers.push(() => write.reject(refusal));
       }
     } while (performance.now() < deadline);
-    if (batch.versions.length > 0) await appendVersions(tables, batch.versions);
+    await appendVersions(tables, batch.versions.map(rowOf));
     return batch;
   }
 

@@ -3,9 +3,10 @@ import { mkdir, open, readdir, readFile, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { tryLock } from 'fs-native-extensions';
+import { packageFile } from '#bundled';
 
 /** The major version of the PostgreSQL inside our PGlite. No other can read its files. */
-export const POSTGRES_MAJOR = '18';
+export const POSTGRES_MAJOR = '19';
 
 /** PGlite has no lock, and two processes overwrite each other. The system frees ours on any exit. */
 export async function lockFolder(dataDir: string): Promise<() => void> {
@@ -36,7 +37,10 @@ export async function prepareCluster(dataDir: string): Promise<string> {
 async function createCluster(cluster: string): Promise<void> {
   const draft = `${cluster}.new`;
   await rm(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
+  const loadDataDir = new Blob([await readFile(packageFile('dist', 'empty-database.tar.gz'))], {
+    type: 'application/gzip',
+  });
+  await (await PGlite.create(draft, { loadDataDir })).close();
   const entries = await readdir(draft, { recursive: true });
   for (const entry of [...entries, '.']) await flush(join(draft, entry));
   await rename(draft, cluster);
