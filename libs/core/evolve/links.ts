@@ -1,0 +1,103 @@
+import type { Problem } from '../errors.js';
+import { Place } from '../fields.js';
+import { sameData } from '../records.js';
+import { GLOBAL, isPrefixed } from '../schema/names.js';
+import type { Conversion } from '../snapshot/conversion.js';
+import type { Entry } from '../snapshot/entry.js';
+import type { Namespace } from '../snapshot/namespace.js';
+import type { Snapshot } from '../snapshot/snapshot.js';
+import { quote } from '../text/text.js';
+
+/** Each step of a conversion is a call, so a chain cannot be endless. */
+const LONGEST_CHAIN = 256;
+
+/**
+ * The rules between entries that no force overrides, for the named namespaces and the renames that
+ * lead into them. Given the snapshot `before`, an entry that did not change may stay shadowed.
+ */
+export function checkLinks(
+  snapshot: Snapshot,
+  names: Iterable<string>,
+  before?: Snapshot,
+): Problem[] {
+  const root = new Place();
+  const changed = [...names];
+  const placeOf = ({ namespace, name }: Entry): Place =>
+    (changed.length === 1 && changed[0] === namespace ? root : root.at(namespace))
+      .at('keys')
+      .at(name);
+  for (const entry of snapshot.renames.around(changed))
+    checkRename(snapshot, entry, placeOf(entry));
+  for (const namespace of changed.flatMap((name) => snapshot.namespace(name) ?? [])) {
+    for (const entry of guestsOf(namespace)) {
+      const stored = before?.namespace(entry.namespace)?.entry(entry.name);
+      if (!sameData(stored?.declaration, entry.declaration))
+        checkGuest(snapshot, entry, placeOf(entry));
+    }
+  }
+  return root.problems;
+}
+
+/** The entries for keys that an owner or `global` may already have typed. */
+function guestsOf(namespace: Namespace): Entry[] {
+  const team = namespace.name !== GLOBAL && !namespace.name.includes('.');
+  const { keys } = namespace.document;
+  return namespace.where((_, name) => (team || isPrefixed(name)) && Object.hasOwn(keys, name));
+}
+
+function checkGuest(snapshot: Snapshot, entry: Entry, place: Place): void {
+  const scope = snapshot.scope([GLOBAL, entry.namespace]);
+  const { default: raw, aliases = [], stage } = entry.declaration;
+  for (const name of [entry.name, ...aliases]) {
+    const { entry: first, conversion } = scope.bind(name);
+    if (!first?.governs || first === entry) continue;
+    if (entry.governs && (stage || !sameData(entry.type.spec, conversion.written.spec))) {
+      place.refuse(`${name} is already typed by ${first.namespace}, and cannot be retyped here`);
+    }
+    const reading = raw === undefined ? undefined : conversion.read(raw);
+    if (reading?.ok === false)
+      place.at('default').refuse(`${reading.reason}, as ${first.namespace} types it`);
+  }
+}
+
+function checkRename(snapshot: Snapshot, entry: Entry, place: Place): void {
+  const { renamedTo, valueMap, stage } = entry.declaration;
+  const { fault, length, conversion } = snapshot.renames.chain(entry);
+  const next = snapshot.renames.successor(entry);
+  const link = place.at('renamedTo');
+  if (!next) return link.refuse(`names ${renamedTo}, which is not declared`);
+  if (fault === 'cycle') return link.refuse('leads to a cycle of renames');
+  if (length > LONGEST_CHAIN) return link.refuse(`starts a chain of over ${LONGEST_CHAIN} renames`);
+  if (fault) return undefined;
+
+  for (const raw of Object.keys(valueMap ?? {})) {
+    const reading = conversion.read(raw);
+    const at = place.at('valueMap').at(raw);
+    if (!reading.ok) at.refuse(`gives a value that ${reading.reason}`);
+    else if (stage === 'dual' && !returns(conversion, raw)) {
+      at.refuse('shares its new value with another, but the dual stage must also convert back');
+    }
+  }
+  if (conversion === snapshot.renames.chain(next.entry).conversion || valueMap) return undefined;
+  const samples = conversion.written.samples().filter((raw) => conversion.written.read(raw).ok);
+  if (samples.length === 0) return undefined;
+  const converts = (raw: string): boolean => typeof conversion.toNew(raw) === 'string';
+  if (!samples.some(converts)) {
+    return link.refuse(
+      `cannot take this key's values, such as ${quote(samples[0] ?? '')}; give both one unit, or add a valueMap`,
+    );
+  }
+  if (stage === 'dual' && !samples.some((raw) => returns(conversion, raw))) {
+    place.at('stage').refuse('cannot be dual, as the new values do not convert back');
+  }
+  return undefined;
+}
+
+/** Whether an old value, converted there and back, is itself. */
+function returns(conversion: Conversion, raw: string): boolean {
+  const there = conversion.toNew(raw);
+  const back = typeof there === 'string' ? conversion.toOld(there) : there;
+  if (typeof back !== 'string') return false;
+  const [a, b] = [conversion.written.read(raw), conversion.written.read(back)];
+  return a.ok && b.ok && sameData(a.value, b.value);
+}

@@ -1,0 +1,46 @@
+const SEVERITIES = {
+  'invalid-value': 'error',
+  'out-of-range': 'error',
+  'not-a-string': 'error',
+  'too-large': 'error',
+  'illegal-key': 'error',
+  'illegal-value': 'error',
+  'missing-key': 'error',
+  'retired-key': 'error',
+  'conflicting-keys': 'error',
+  'invalid-selector': 'error',
+  'unknown-key': 'warning',
+  'unknown-namespace': 'warning',
+  'misplaced-key': 'warning',
+  'deprecated-key': 'warning',
+  'suspicious-value': 'warning',
+  'name-collision': 'warning',
+  placeholder: 'warning',
+} as const;
+
+export type FindingCode = keyof typeof SEVERITIES;
+export const FINDING_CODES = Object.keys(SEVERITIES) as readonly FindingCode[];
+
+export interface Finding {
+  code: FindingCode;
+  severity: 'error' | 'warning';
+  /** As written in the map. Absent when the finding is about the whole map or its scope. */
+  key?: string;
+  message: string;
+  /** The corrected raw value or key name, given only if it would be accepted. */
+  suggestion?: string;
+}
+
+export function finding(
+  code: FindingCode,
+  key: string | undefined,
+  message: string,
+  suggestion?: string,
+): Finding {
+  const severity = SEVERITIES[code];
+  if (key === undefined) return { code, severity, message };
+  if (suggestion === undefined) return { code, severity, key, message };
+  return { code, severity, key, message, suggestion };
+}
+
+export const isError = ({ severity }: Finding): boolean => severity === 'error';

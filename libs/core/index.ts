@@ -1,0 +1,45 @@
+export { RequestError, type Problem, type RequestErrorCode } from './errors.js';
+export { checkLinks } from './evolve/links.js';
+export { finding, FINDING_CODES, isError, type Finding, type FindingCode } from './findings.js';
+export {
+  interpret,
+  interpretBatch,
+  interpretEach,
+  lineInterpreter,
+} from './interpret/interpret.js';
+export type {
+  BatchRequest,
+  InterpretAnswer,
+  InterpretRequest,
+  ItemResult,
+} from './interpret/interpret.js';
+export type { Item, ItemId, Metadata, ReadOptions } from './interpret/request.js';
+export { STATUSES, type Interpretation, type TypedValue } from './interpret/result.js';
+export { LIMITS } from './limits.js';
+export * as decimal from './numbers/decimal.js';
+export { displayNumber } from './numbers/units.js';
+export { append, cached, isList, isRecord, own, put, sameData } from './records.js';
+export * from './schema/document.js';
+export { formatDocument } from './schema/format-document.js';
+export {
+  GLOBAL,
+  isLabelKey,
+  isLabelValue,
+  isNamespaceName,
+  keyName,
+  prometheusName,
+  splitKey,
+  TRIGGER_SUFFIX,
+} from './schema/names.js';
+export { overlay, overridesOf, sameDocument } from './schema/overlay.js';
+export { parseSchemaText } from './schema/parse-text.js';
+export { readDocument } from './schema/read-document.js';
+export { describeEntry, renameOf, resolveKey, resolvePrometheusName } from './snapshot/describe.js';
+export type { Rename, ResolvedKey } from './snapshot/describe.js';
+export { Snapshot } from './snapshot/snapshot.js';
+export { decodeText } from './text/decode.js';
+export { nestsTooDeep } from './text/nesting.js';
+export { compareText, listed, quote } from './text/text.js';
+export type { TypeName, TypeSpec } from './types/spec.js';
+export { TYPE_NAMES } from './types/table.js';
+export type { Source, Value } from './types/value-type.js';

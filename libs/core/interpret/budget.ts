@@ -1,0 +1,31 @@
+import { RequestError } from '../errors.js';
+import { LIMITS } from '../limits.js';
+import { cached } from '../records.js';
+import { grouped } from '../text/text.js';
+
+/** What one request may still spend. Defaults and ranges can make a small request's answer huge. */
+export class Budget {
+  private entries = 0;
+  private bytes = 0;
+
+  /** The lines of a stream each have a budget, and share their `searches`. */
+  constructor(private readonly searches = new Map<string, string | undefined>()) {}
+
+  spend(entries: number, bytes: number): void {
+    this.entries += entries;
+    this.bytes += bytes;
+    if (this.entries > LIMITS.answerEntries)
+      this.refuse(`${grouped(LIMITS.answerEntries)} entries`);
+    if (this.bytes > LIMITS.answerBytes) this.refuse('64 MiB');
+  }
+
+  private refuse(limit: string): never {
+    throw RequestError.at('too-large', '', `the answer would be over ${limit}; send less at once`);
+  }
+
+  /** Runs a search for a name, unless it has been run before or too many have. */
+  search(id: string, find: () => string | undefined): string | undefined {
+    const spent = this.searches.size >= LIMITS.nameSearches;
+    return spent ? this.searches.get(id) : cached(this.searches, id, find);
+  }
+}

@@ -1,0 +1,189 @@
+import { isError, type Finding } from '../findings.js';
+import { LIMITS } from '../limits.js';
+import { own, put } from '../records.js';
+import { tooLarge } from '../refusal.js';
+import type { Binding } from '../snapshot/binding.js';
+import { byRank, type Scope } from '../snapshot/scope.js';
+import type { Snapshot } from '../snapshot/snapshot.js';
+import { exceedsBytes } from '../text/text.js';
+import type { Accepted } from '../types/value-type.js';
+import type { Budget } from './budget.js';
+import { holds, illegalKey, textIn, tooManyKeys, tooMuchText } from './carriers.js';
+import { absences } from './expectations.js';
+import { fromPrometheusNames } from './exported-names.js';
+import { collisions, misplaced, outdated, unknownNamespaces } from './key-findings.js';
+import type { Metadata, ReadOptions } from './request.js';
+import type { Interpretation, TypedValue } from './result.js';
+import { unknownKey } from './unknown-keys.js';
+import { conflicting, doubted, illegalValue, notAString, refused } from './value-findings.js';
+
+const TOO_LONG = tooLarge('is over 256 KiB');
+/** About what JSON adds to each entry of the answer. */
+const ENTRY_BYTES = 48;
+
+/** The reading of one map. */
+export class MapReader {
+  private readonly scope: Scope;
+  private readonly values: Record<string, TypedValue> = {};
+  private readonly findings: Finding[];
+
+  constructor(
+    snapshot: Snapshot,
+    private readonly options: ReadOptions,
+    private readonly budget: Budget,
+  ) {
+    this.scope = snapshot.scope(options.scope);
+    this.findings = unknownNamespaces(this.scope);
+  }
+
+  read(metadata: Metadata): Interpretation {
+    const keys = Object.keys(metadata);
+    const excess = tooManyKeys(keys);
+    if (excess) this.report(excess);
+    else if (this.options.names) this.readExported(metadata);
+    else this.readDeclared(metadata, keys);
+    return { valid: !this.findings.some(isError), values: this.values, findings: this.findings };
+  }
+
+  private readExported(metadata: Metadata): void {
+    const { declared, others, findings } = fromPrometheusNames(this.scope, metadata);
+    this.findings.push(...findings);
+    this.readDeclared(declared, Object.keys(declared));
+    for (const name of others.filter((other) => !Object.hasOwn(this.values, other))) {
+      const raw = metadata[name];
+      this.set(name, typeof raw === 'string' ? { status: 'unknown', raw } : { status: 'unknown' });
+    }
+  }
+
+  private readDeclared(metadata: Metadata, keys: readonly string[]): void {
+    const { carrier } = this.options;
+    const otherNames: Binding[] = [];
+    let mayCollide = false;
+    for (const key of keys) {
+      const raw = metadata[key];
+      if (typeof raw === 'string' && textIn(carrier, raw) === undefined) continue;
+      const binding = this.scope.bind(key);
+      mayCollide ||= binding.mayCollide;
+      this.checkKey(binding);
+      if (binding.rank === 0 || binding.stage === 'retired')
+        this.set(key, this.valueOf(binding, raw));
+      else otherNames.push(binding);
+    }
+    if (otherNames.length > 0) this.readOtherNames(otherNames.sort(byRank), metadata);
+    if (this.scope.expected.length > 0) this.fillIn();
+    if (mayCollide && carrier !== 'trigger' && !this.options.names) {
+      this.findings.push(...collisions(keys, this.options));
+    }
+    this.report(tooMuchText(carrier, metadata));
+  }
+
+  private checkKey(binding: Binding): void {
+    this.report(illegalKey(this.options.carrier, binding));
+    this.report(outdated(binding));
+    this.report(
+      binding.entry
+        ? misplaced(binding, this.options)
+        : unknownKey(binding, this.scope, this.options, this.budget),
+    );
+  }
+
+  /** Aliases and old names, best first. A losing alias is never read; a losing old name must agree. */
+  private readOtherNames(bindings: readonly Binding[], metadata: Metadata): void {
+    const taken = new Set<string>();
+    for (const binding of bindings) {
+      const { key, ownName, name } = binding;
+      const raw = metadata[key];
+      const winner = own(this.values, name);
+      if (taken.has(ownName) || (winner && ownName === name)) {
+        this.isHeld(binding, raw);
+        continue;
+      }
+      taken.add(ownName);
+      const value = this.valueOf(binding, raw);
+      value.from = key;
+      if (!winner) this.set(name, value);
+      else if (differ(binding, winner, value))
+        this.report(conflicting(binding, winner.from ?? name));
+    }
+  }
+
+  private fillIn(): void {
+    const has = (name: string): boolean => Object.hasOwn(this.values, name);
+    const { missing, defaults } = absences(this.scope, this.options, has);
+    for (const found of missing) this.report(found);
+    for (const [binding, raw] of defaults) {
+      // A default comes from any namespace of the scope, and the governing type may refuse it.
+      const reading = binding.conversion.read(raw);
+      if (reading.ok) this.set(binding.name, this.typed('default', raw, reading));
+    }
+  }
+
+  /** Whether the map's carrier can hold the value at all. */
+  private isHeld(binding: Binding, raw: unknown): raw is string {
+    const { carrier } = this.options;
+    if (typeof raw !== 'string') this.report(notAString(binding, carrier, raw));
+    else if (exceedsBytes(raw, LIMITS.valueBytes))
+      this.report(refused(binding, carrier, raw, TOO_LONG));
+    else if (holds(carrier, raw)) return true;
+    else {
+      this.report(illegalValue(binding, raw));
+      if (binding.stage !== 'retired') this.readText(binding, raw);
+    }
+    return false;
+  }
+
+  private valueOf(binding: Binding, raw: unknown): TypedValue {
+    const held = this.isHeld(binding, raw);
+    if (held && !binding.entry) return { status: 'unknown', raw };
+    const retired = binding.stage === 'retired';
+    const reading = held && !retired ? this.readText(binding, raw) : undefined;
+    if (reading) return this.typed('ok', raw as string, reading);
+    const value: TypedValue = { status: retired ? 'retired' : 'invalid' };
+    if (typeof raw === 'string') value.raw = raw;
+    if (binding.entry && !retired) value.type = binding.type.name;
+    return value;
+  }
+
+  private readText(binding: Binding, raw: string): Accepted | undefined {
+    const { carrier } = this.options;
+    const text = textIn(carrier, raw) ?? '';
+    const reading = binding.conversion.read(text);
+    if (!reading.ok) this.report(refused(binding, carrier, text, reading));
+    else if (reading.doubt) this.report(doubted(binding, carrier, text, reading.doubt));
+    return reading.ok ? reading : undefined;
+  }
+
+  private typed(
+    status: 'ok' | 'default',
+    raw: string,
+    { type, value, size }: Accepted,
+  ): TypedValue {
+    const { name, baseUnit: unit } = type;
+    const typed: TypedValue = unit
+      ? { status, raw, type: name, value, unit }
+      : { status, raw, type: name, value };
+    const { include } = this.options;
+    if (include?.includes('display')) typed.display = type.display(value);
+    if (include?.includes('number') && type.toNumber) typed.number = type.toNumber(value);
+    const length = typeof value === 'string' ? value.length : size && JSON.stringify(value).length;
+    this.budget.spend(size, length + (typed.display?.length ?? 0));
+    return typed;
+  }
+
+  private set(name: string, value: TypedValue): void {
+    this.budget.spend(1, ENTRY_BYTES + name.length + (value.raw?.length ?? 0));
+    put(this.values, name, value);
+  }
+
+  private report(found: Finding | undefined): void {
+    if (!found) return;
+    const { key = '', message, suggestion = '' } = found;
+    this.budget.spend(1, ENTRY_BYTES + key.length + message.length + suggestion.length);
+    this.findings.push(found);
+  }
+}
+
+function differ({ type }: Binding, a: TypedValue, b: TypedValue): boolean {
+  if (a.value === undefined || b.value === undefined) return false;
+  return a.unit !== b.unit || !type.equals(a.value, b.value);
+}

@@ -1,0 +1,26 @@
+import type { Finding } from '../findings.js';
+import type { TypeName } from '../types/spec.js';
+import type { Value } from '../types/value-type.js';
+
+export const STATUSES = ['ok', 'default', 'invalid', 'unknown', 'retired'] as const;
+
+export interface TypedValue {
+  /** Only `ok` and `default` come with a value, so bad data never turns into zero. */
+  status: (typeof STATUSES)[number];
+  raw?: string;
+  type?: TypeName;
+  value?: Value;
+  /** The base unit. */
+  unit?: string;
+  /** The alias or old name that the map used. */
+  from?: string;
+  display?: string;
+  number?: number;
+}
+
+export interface Interpretation {
+  /** Whether no finding is an error. */
+  valid: boolean;
+  values: Record<string, TypedValue>;
+  findings: Finding[];
+}

@@ -1,0 +1,25 @@
+const KiB = 1024;
+const MiB = 1024 * KiB;
+
+export const LIMITS = {
+  requestBytes: 16 * MiB,
+  ndjsonLineBytes: MiB,
+  batchItems: 10_000,
+  answerEntries: 1_000_000,
+  answerBytes: 64 * MiB,
+  mapKeys: 1_000,
+  valueBytes: 256 * KiB,
+  listElements: 10_000,
+  digits: 400,
+  exponent: 400,
+  namespaceKeys: 5_000,
+  namespacePatterns: 200,
+  unionMembers: 16,
+  regexBytes: KiB,
+  selectorBytes: 4 * KiB,
+  scopeNamespaces: 16,
+  nameSearches: 100,
+  typeDepth: 4,
+  documentDepth: 64,
+  graphqlDepth: 12,
+} as const;

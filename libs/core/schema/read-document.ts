@@ -1,0 +1,96 @@
+import { RequestError } from '../errors.js';
+import { checked, mapOf, oneOf, Place, readFields, setOf, text, truth, word } from '../fields.js';
+import type { Field, Fields } from '../fields.js';
+import { LIMITS } from '../limits.js';
+import { isRecord } from '../records.js';
+import { grouped } from '../text/text.js';
+import { COMPATIBILITIES, UNKNOWN_KEY_POLICIES, type NamespaceDocument } from './document.js';
+import { isNamespaceName, isPattern, splitKey } from './names.js';
+import { declaration, entryName } from './read-declaration.js';
+
+const namespaceName = checked(
+  text,
+  (name) => !isNamespaceName(name) && 'must be a lowercase DNS subdomain, such as acme.io',
+);
+
+const declarations = mapOf(entryName, declaration);
+
+const keys: Field<NamespaceDocument['keys']> = (data, place) => {
+  const excess = isRecord(data) && excessOf(Object.keys(data));
+  return excess ? place.refuse(excess) : declarations(data, place);
+};
+
+function excessOf(names: readonly string[]): string | false {
+  const { namespaceKeys, namespacePatterns } = LIMITS;
+  if (names.length > namespaceKeys) return `has more than ${grouped(namespaceKeys)} keys`;
+  const patterns = names.filter(isPattern).length;
+  return patterns > namespacePatterns && `has more than ${namespacePatterns} patterns`;
+}
+
+const ignored: Field<never> = () => undefined;
+
+const FIELDS: Fields<NamespaceDocument & { version: never; revision: never }> = {
+  namespace: namespaceName,
+  description: text,
+  owner: text,
+  upstream: text,
+  compatibility: oneOf(COMPATIBILITIES),
+  unknownKeys: oneOf(UNKNOWN_KEY_POLICIES),
+  conventions: truth,
+  sources: setOf(word),
+  extends: oneOf(['catalog']),
+  keys,
+  // The registry adds these, and what it returns can be sent back.
+  version: ignored,
+  revision: ignored,
+};
+
+export interface DocumentOptions {
+  /** The name that the document must have, and gets if it gives none. */
+  readonly namespace?: string;
+  /** Where the document stands in a larger request. */
+  readonly path?: string;
+}
+
+/** Checks one document on its own, and returns its normal form. */
+export function readDocument(data: unknown, options: DocumentOptions = {}): NamespaceDocument {
+  const place = new Place(options.path);
+  if (!isRecord(data)) {
+    throw RequestError.at('invalid-document', place.path, 'must be a map with namespace and keys');
+  }
+  const given = data['namespace'] ?? options.namespace;
+  if (given === undefined) place.at('namespace').refuse('is required');
+  const {
+    namespace = '',
+    keys = {},
+    ...rest
+  } = readFields({ ...data, namespace: given }, FIELDS, place);
+  if (namespace && namespace !== (options.namespace ?? namespace)) {
+    place.at('namespace').refuse(`must be ${options.namespace}, as in the URL`);
+  }
+  const document = { namespace, ...rest, keys };
+  checkEntries(document, place.at('keys'));
+  if (place.problems.length > 0) throw new RequestError('invalid-document', place.problems);
+  return document;
+}
+
+/** The rules that hold between the entries of one document. */
+export function checkEntries({ namespace, keys }: NamespaceDocument, place: Place): void {
+  const taken = new Set(Object.keys(keys));
+  const excess = excessOf([...taken]);
+  if (excess) place.refuse(excess);
+  for (const [name, entry] of Object.entries(keys)) {
+    const [prefix, bare] = splitKey(name);
+    if (prefix === namespace) place.at(name).refuse(`is in this namespace: write it as ${bare}`);
+    for (const field of isPattern(name) ? NOT_FOR_PATTERNS : []) {
+      if (entry[field] !== undefined)
+        place.at(name).at(field).refuse('does not apply to a pattern');
+    }
+    for (const alias of entry.aliases ?? []) {
+      if (taken.has(alias)) place.at(name).at('aliases').refuse(`${alias} already names a key`);
+      taken.add(alias);
+    }
+  }
+}
+
+const NOT_FOR_PATTERNS = ['required', 'default', 'aliases', 'renamedTo'] as const;

@@ -1,0 +1,80 @@
+import type { Stage } from '../schema/document.js';
+import { isLabelKey, isPrefixed } from '../schema/names.js';
+import { PLAIN_STRING } from '../types/table.js';
+import type { ValueType } from '../types/value-type.js';
+import { Unchanged, type Conversion } from './conversion.js';
+import type { Entry } from './entry.js';
+import type { Match } from './namespace.js';
+import type { Renames } from './renames.js';
+
+const AS_TEXT = new Unchanged(PLAIN_STRING);
+/** More than any key has aliases, so that a shorter chain always ranks first. */
+const RANKS_PER_RENAME = 2 ** 24;
+
+/** What one key, as written, means in one scope. All of it is worked out once. */
+export class Binding {
+  /** The declaration that governs it. */
+  readonly entry: Entry | undefined;
+  /** The declaration at the end of its renames. */
+  readonly target: Entry | undefined;
+  /** The key itself or, for an alias, the name that it stands for. */
+  readonly ownName: string;
+  /** The name that its value goes under, at the end of its renames. */
+  readonly name: string;
+  /** Among the keys that share a name, the lowest rank wins. */
+  readonly rank: number = 0;
+  readonly type: ValueType = PLAIN_STRING;
+  readonly conversion: Conversion = AS_TEXT;
+  readonly stage: Stage | undefined;
+  readonly sensitive: boolean = false;
+  readonly isLabelKey: boolean;
+  /** Set once the scope has seen another key with the same Prometheus name. */
+  mayCollide = false;
+  /** For an undeclared key: a declared one that it is surely meant to be, once looked for. */
+  lookalike: string | null | undefined;
+
+  /** `matches` are the declarations found for the key, in the order of the lookup. */
+  constructor(
+    readonly key: string,
+    matches: readonly Match[],
+    renames: Renames,
+  ) {
+    this.ownName = this.name = key;
+    this.isLabelKey = isLabelKey(key);
+    const match = matches.find(({ entry }) => entry.governs) ?? matches[0];
+    if (!match) return;
+
+    const { entry } = match;
+    const chain = renames.chain(entry);
+    const { end } = chain;
+    const withPrefix = isPrefixed(key);
+    if (match.rank > 0) this.ownName = withPrefix ? entry.qualified() : entry.name;
+    const newName = withPrefix || chain.prefixed ? end.qualified(chain.name) : chain.name;
+    this.name = chain.length === 0 ? this.ownName : newName;
+    this.rank = chain.length * RANKS_PER_RENAME + match.rank;
+    this.entry = entry;
+    this.target = end;
+    this.type = end.type;
+    this.conversion = chain.conversion;
+    this.stage = laterStage(entry.declaration.stage, end.declaration.stage);
+    const family = [end, ...matches.map((other) => other.entry)];
+    this.sensitive = family.some(isSensitive) || renames.oldNames(end).some(isSensitive);
+  }
+
+  /** Whether it was renamed to a key that still lives. */
+  get hasSuccessor(): boolean {
+    return this.entry !== this.target && this.target?.declaration.stage !== 'retired';
+  }
+
+  /** Whether findings may quote its values. */
+  get quotable(): boolean {
+    return this.entry !== undefined && !this.sensitive;
+  }
+}
+
+const isSensitive = ({ declaration }: Entry): boolean => declaration.sensitive === true;
+
+/** An old name is at least as far along as the key that it leads to. */
+function laterStage(own: Stage | undefined, end: Stage | undefined): Stage | undefined {
+  return own === 'retired' || end === undefined || end === 'dual' ? own : end;
+}

@@ -1,0 +1,132 @@
+import { own } from '../records.js';
+import { invalid, type Refusal } from '../refusal.js';
+import { NumericType } from '../types/numeric.js';
+import { compileType, isPlain } from '../types/table.js';
+import { sameMeaning, type Accepted, type Reading, type ValueType } from '../types/value-type.js';
+import type { Entry } from './entry.js';
+
+/** How the raw strings of one name relate to those at the end of its chain of renames. */
+export interface Conversion {
+  /** What strings under this name look like. */
+  readonly written: ValueType;
+  read(raw: string): Reading;
+  toNew(raw: string): string | Refusal;
+  toOld(raw: string): string | Refusal;
+}
+
+export class Unchanged implements Conversion {
+  constructor(readonly written: ValueType) {}
+
+  read(raw: string): Reading {
+    return this.written.read(raw);
+  }
+
+  toNew(raw: string): string {
+    return raw;
+  }
+
+  toOld(raw: string): string {
+    return raw;
+  }
+}
+
+/** Puts an old entry in front of its successor's conversion. */
+export function conversionOf({ type, declaration }: Entry, next: Conversion): Conversion {
+  if (declaration.valueMap) return new Mapped(type, declaration.valueMap, next);
+  return isPlain(type) || type === next.written ? next : new Retyped(type, next);
+}
+
+const andThen = <T>(raw: string | Refusal, step: (raw: string) => T): T | Refusal =>
+  typeof raw === 'string' ? step(raw) : raw;
+
+/** One rename that changes values. */
+abstract class Step implements Conversion {
+  constructor(
+    readonly written: ValueType,
+    protected readonly next: Conversion,
+  ) {}
+
+  protected abstract forward(raw: string): string | Refusal;
+  protected abstract back(raw: string): string | Refusal;
+
+  read(raw: string): Reading {
+    return andThen(this.forward(raw), (converted) => this.next.read(converted));
+  }
+
+  toNew(raw: string): string | Refusal {
+    return andThen(this.forward(raw), (converted) => this.next.toNew(converted));
+  }
+
+  toOld(raw: string): string | Refusal {
+    return andThen(this.next.toOld(raw), (converted) => this.back(converted));
+  }
+}
+
+const UNMAPPED = invalid('is not in the valueMap of the rename');
+
+export class Mapped extends Step {
+  constructor(
+    type: ValueType,
+    private readonly valueMap: Readonly<Record<string, string>>,
+    next: Conversion,
+  ) {
+    const values = Object.keys(valueMap);
+    super(isPlain(type) ? compileType({ type: 'enum', values }) : type, next);
+  }
+
+  protected forward(raw: string): string | Refusal {
+    const reading = this.written.read(raw);
+    if (!reading.ok) return reading;
+    return own(this.valueMap, raw) ?? this.entryFor(reading, 0, this.written)?.[1] ?? UNMAPPED;
+  }
+
+  protected back(raw: string): string | Refusal {
+    const reading = this.next.written.read(raw);
+    return reading.ok ? (this.entryFor(reading, 1, this.next.written)?.[0] ?? UNMAPPED) : reading;
+  }
+
+  /** The pair whose one side is another spelling of the same value. */
+  private entryFor(wanted: Accepted, side: 0 | 1, type: ValueType): [string, string] | undefined {
+    return Object.entries(this.valueMap).find((pair) => {
+      const reading = type.read(pair[side]);
+      return reading.ok && sameMeaning(reading, wanted);
+    });
+  }
+}
+
+const UNWRITABLE = { reason: 'cannot be written under the new name' };
+
+export class Retyped extends Step {
+  protected forward(raw: string): string | Refusal {
+    return respell(raw, this.written, this.next.written);
+  }
+
+  protected back(raw: string): string | Refusal {
+    return respell(raw, this.next.written, this.written);
+  }
+
+  /** A number that the new notation cannot spell still means what it meant. */
+  override read(raw: string): Reading {
+    const converted = super.read(raw);
+    const successor = this.next.written;
+    if (converted.ok || !(successor instanceof NumericType)) return converted;
+    const reading = this.written.read(raw);
+    if (!reading.ok || reading.type.meaning !== successor.meaning) return converted;
+    return successor.outside(reading.value) ?? { ...reading, doubt: UNWRITABLE };
+  }
+}
+
+/** The same value in another type's spelling. Text is passed on as text, for that type to read. */
+function respell(raw: string, from: ValueType, to: ValueType): string | Refusal {
+  const reading = from.read(raw);
+  if (!reading.ok) return reading;
+  const same = to.read(raw);
+  if (same.ok && sameMeaning(same, reading)) return raw;
+  const text = reading.type.meaning === 'text' ? (reading.value as string) : undefined;
+  const writing = text === undefined ? to.write(reading.value) : { ok: true as const, raw: text };
+  if (!writing.ok) return writing;
+  const result = to.read(writing.raw);
+  if (!result.ok) return result;
+  const numbers = result.type instanceof NumericType && reading.type instanceof NumericType;
+  return numbers && !sameMeaning(result, reading) ? invalid('is in another unit') : writing.raw;
+}

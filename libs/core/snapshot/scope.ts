@@ -1,0 +1,84 @@
+import { cached } from '../records.js';
+import { GLOBAL, snakeCase, splitKey } from '../schema/names.js';
+import { compareText } from '../text/text.js';
+import { Binding } from './binding.js';
+import type { Entry } from './entry.js';
+import type { Match, Namespace } from './namespace.js';
+import { keysExportedAs } from './prometheus-names.js';
+import type { Snapshot } from './snapshot.js';
+
+/** The longest key that Kubernetes allows; longer ones weigh more in the cache. */
+const USUAL_KEY = 317;
+
+/** A snapshot as one list of namespaces sees it. */
+export class Scope {
+  readonly namespaces: readonly Namespace[];
+  /** Names in the scope that no namespace has. `global` is always welcome. */
+  readonly unknown: readonly string[];
+  /** The entries that are required or have a default. */
+  readonly expected: readonly Entry[];
+  private readonly bindings = new Map<string, Binding>();
+  private readonly bySnakeCase = new Map<string, Binding>();
+  private readonly exported = new Map<string, readonly string[]>();
+
+  constructor(
+    readonly snapshot: Snapshot,
+    readonly names: readonly string[],
+    /** How much the snapshot's scopes hold together. */
+    private readonly load: { size: number },
+  ) {
+    const distinct = [...new Set(names)];
+    this.namespaces = distinct.flatMap((name) => snapshot.namespace(name) ?? []);
+    this.unknown = distinct.filter((name) => name !== GLOBAL && !snapshot.has(name));
+    this.expected = this.namespaces.flatMap((namespace) => namespace.expected);
+    load.size += names.length + 1 + this.expected.length / 32;
+  }
+
+  bind(key: string): Binding {
+    return this.bindings.get(key) ?? this.bindAnew(key);
+  }
+
+  private bindAnew(key: string): Binding {
+    const binding = new Binding(key, this.matches(key), this.snapshot.renames);
+    const first = cached(this.bySnakeCase, snakeCase(key), () => binding);
+    if (first !== binding) first.mayCollide = binding.mayCollide = true;
+    this.bindings.set(key, binding);
+    this.weigh(key);
+    return binding;
+  }
+
+  /** A key's declarations: its owner's first, then those of the scope, in order. */
+  matches(key: string): Match[] {
+    const [prefix, name] = splitKey(key);
+    const owners = prefix === undefined ? undefined : this.snapshot.namespace(prefix)?.find(name);
+    return [owners, ...this.namespaces.map((namespace) => namespace.find(key))].filter(
+      (match) => match !== undefined,
+    );
+  }
+
+  /** The declared keys that kube-state-metrics would export under a name, sorted. */
+  keysExportedAs(name: string): readonly string[] {
+    return cached(this.exported, name, () => {
+      this.weigh(name);
+      return keysExportedAs(this, name);
+    });
+  }
+
+  private weigh(text: string): void {
+    this.load.size += Math.ceil((2 * text.length) / USUAL_KEY);
+  }
+
+  /** Every key whose value goes under the same name as this one's, the winner first. */
+  synonyms({ name, target }: Binding): Binding[] {
+    const entries = target ? [target, ...this.snapshot.renames.oldNames(target)] : [];
+    const keys = entries.flatMap((entry) =>
+      [entry.name, ...(entry.declaration.aliases ?? [])].flatMap((n) => [n, entry.qualified(n)]),
+    );
+    return Array.from(new Set([name, ...keys]), (key) => this.bind(key))
+      .filter((binding) => binding.name === name)
+      .sort(byRank);
+  }
+}
+
+export const byRank = (a: Binding, b: Binding): number =>
+  a.rank - b.rank || compareText(a.key, b.key);

@@ -1,0 +1,88 @@
+import { cached } from '../records.js';
+import type { NamespaceDocument } from '../schema/document.js';
+import { GLOBAL } from '../schema/names.js';
+import { compareText } from '../text/text.js';
+import { Directory, type Index } from './directory.js';
+import { Namespace } from './namespace.js';
+import { Renames } from './renames.js';
+import { Scope } from './scope.js';
+
+const DEFAULT_SCOPE = [GLOBAL];
+
+/** Callers choose the keys and scopes that get cached, so the cache has a bound. */
+const MOST_CACHED = 250_000;
+
+/** All namespaces at one revision. Its documents must have come through `readDocument`. */
+export class Snapshot {
+  readonly renames: Renames = new Renames(this);
+  private readonly filed = new Set<Index>();
+  private readonly scopes = new Map<string, Scope>();
+  private load = { size: 0 };
+  private sorted: readonly NamespaceDocument[] | undefined;
+
+  private constructor(
+    readonly revision: number,
+    private readonly namespaces: ReadonlyMap<string, Namespace>,
+    private readonly directories: Map<Index, Directory>,
+  ) {}
+
+  static of(documents: Iterable<NamespaceDocument>, revision = 0): Snapshot {
+    return new Snapshot(revision, new Map(), new Map()).with(revision, documents);
+  }
+
+  /** The next snapshot. It shares all that is compiled for the namespaces that stay. */
+  with(
+    revision: number,
+    changed: Iterable<NamespaceDocument>,
+    removed: Iterable<string> = [],
+  ): Snapshot {
+    const namespaces = new Map(this.namespaces);
+    for (const document of changed) namespaces.set(document.namespace, new Namespace(document));
+    for (const name of removed) namespaces.delete(name);
+    return new Snapshot(revision, namespaces, this.directories);
+  }
+
+  has(name: string): boolean {
+    return this.namespaces.has(name);
+  }
+
+  document(name: string): NamespaceDocument | undefined {
+    return this.namespaces.get(name)?.document;
+  }
+
+  /** Sorted by name. */
+  documents(): readonly NamespaceDocument[] {
+    return (this.sorted ??= Array.from(this.namespaces.values(), ({ document }) => document).sort(
+      (a, b) => compareText(a.namespace, b.namespace),
+    ));
+  }
+
+  namespace(name: string): Namespace | undefined {
+    return this.namespaces.get(name);
+  }
+
+  /** The namespaces that some version filed under a term: more than match now, never fewer. */
+  filedUnder(index: Index, term: string): Namespace[] {
+    return [...this.directory(index).find(term)].flatMap((name) => this.namespaces.get(name) ?? []);
+  }
+
+  countUnder(index: Index, term: string): number {
+    return this.directory(index).find(term).size;
+  }
+
+  private directory(index: Index): Directory {
+    const directory = cached(this.directories, index, () => new Directory(index));
+    if (!this.filed.has(index)) directory.file(this.namespaces.values());
+    this.filed.add(index);
+    return directory;
+  }
+
+  scope(names: readonly string[] = DEFAULT_SCOPE): Scope {
+    if (this.load.size > MOST_CACHED) {
+      this.scopes.clear();
+      this.load = { size: 0 };
+    }
+    const id = names === DEFAULT_SCOPE ? '' : JSON.stringify(names);
+    return this.scopes.get(id) ?? cached(this.scopes, id, () => new Scope(this, names, this.load));
+  }
+}

@@ -1,0 +1,44 @@
+import { outOfRange, type Refusal } from '../refusal.js';
+import { OptionError, type TypeSpec } from './spec.js';
+import { changedOption } from './value-type.js';
+
+type Options = readonly ['minLength', 'maxLength'] | readonly ['minItems', 'maxItems'];
+
+/** The bounds on how many characters a string has, or how many elements a list. */
+export class CountBounds {
+  readonly min: number;
+  readonly max: number;
+
+  constructor(
+    private readonly spec: TypeSpec,
+    private readonly options: Options,
+    private readonly noun: string,
+  ) {
+    this.min = spec[options[0]] ?? 0;
+    this.max = spec[options[1]] ?? Infinity;
+    if (this.min > this.max) throw new OptionError(options[0], `is greater than ${options[1]}`);
+  }
+
+  get open(): boolean {
+    return this.min === 0 && this.max === Infinity;
+  }
+
+  outside(count: number): Refusal | undefined {
+    if (count < this.min) return outOfRange(`has too few ${this.noun}; the minimum is ${this.min}`);
+    if (count > this.max)
+      return outOfRange(`has too many ${this.noun}; the maximum is ${this.max}`);
+    return undefined;
+  }
+
+  narrows(before: CountBounds): string | undefined {
+    if (this.min > before.min) return changedOption(before.spec, this.spec, this.options[0]);
+    if (this.max < before.max) return changedOption(before.spec, this.spec, this.options[1]);
+    return undefined;
+  }
+
+  /** Counts on both sides of each bound, if small enough to build an example of. */
+  edges(): number[] {
+    const edges = this.open ? [] : [this.min - 1, this.min, this.max, this.max + 1];
+    return edges.filter((count) => count >= 0 && count <= 4096);
+  }
+}

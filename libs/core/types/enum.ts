@@ -1,0 +1,81 @@
+import { setOf, text, truth, type Fields } from '../fields.js';
+import { invalid } from '../refusal.js';
+import { nearest } from '../text/nearest.js';
+import { listed, quote } from '../text/text.js';
+import { meantTruth, withUnquoted } from './boolean.js';
+import { OptionError, type TypeSpec } from './spec.js';
+import { ValueType, type JsonSchema, type Narrowing, type Reading } from './value-type.js';
+
+/** Past these, searching all values for a suggestion, or listing all cases, is too slow. */
+const MOST_SEARCHED = 500;
+const MOST_SPELLINGS = 4096;
+
+export class EnumType extends ValueType {
+  static options(): Fields<TypeSpec> {
+    return { values: setOf(text), ignoreCase: truth };
+  }
+
+  readonly meaning = 'text';
+  private readonly values = this.spec.values ?? [];
+  private readonly readings = new Map(this.values.map((v) => [this.fold(v), this.accept(v)]));
+  private readonly refusal = invalid(`is not ${listed(this.values.map(quote))}`);
+
+  constructor(spec: TypeSpec) {
+    super(spec);
+    if (!spec.values) throw new OptionError('values', 'is required for an enum');
+    if (this.readings.size < this.values.length) {
+      throw new OptionError('values', 'must differ by more than case, under ignoreCase');
+    }
+  }
+
+  private fold(raw: string): string {
+    return this.spec.ignoreCase ? raw.toLowerCase() : raw;
+  }
+
+  read(raw: string): Reading {
+    return this.readings.get(this.fold(raw)) ?? this.refusal;
+  }
+
+  protected override corrections(raw: string): (string | undefined)[] {
+    if (this.values.length > MOST_SEARCHED) return [];
+    const meant = meantTruth(raw);
+    const synonym = this.values.find((value) => meant !== undefined && meantTruth(value) === meant);
+    return [nearest(raw, this.values), synonym];
+  }
+
+  override spellings(): readonly string[] | undefined {
+    if (!this.spec.ignoreCase) return this.values;
+    const total = this.values.reduce((sum, value) => sum + 2 ** value.length, 0);
+    return total > MOST_SPELLINGS ? undefined : this.values.flatMap(inEveryCase);
+  }
+
+  samples(): readonly string[] {
+    return [...this.values, ...this.values.flatMap((v) => [v.toUpperCase(), v.toLowerCase()])];
+  }
+
+  override narrows(before: ValueType, nested: Narrowing): string | undefined {
+    if (!(before instanceof EnumType)) return super.narrows(before, nested);
+    const kept = new Set(this.values);
+    const lost = before.values.filter((value) => !kept.has(value));
+    if (lost.length > 0) return `values no longer has ${listed(lost.map(quote))}`;
+    return before.spec.ignoreCase && !this.spec.ignoreCase ? 'case now counts' : undefined;
+  }
+
+  override jsonSchema(): JsonSchema {
+    const exact = { enum: withUnquoted(this.values) };
+    return this.spec.ignoreCase ? { anyOf: [exact, { type: 'string' }] } : exact;
+  }
+
+  override typeScript(): string {
+    return this.values.map((value) => JSON.stringify(value)).join(' | ');
+  }
+}
+
+function inEveryCase(value: string): string[] {
+  let spellings = [''];
+  for (const char of value) {
+    const cases = [...new Set([char, char.toLowerCase(), char.toUpperCase()])];
+    spellings = spellings.flatMap((start) => cases.map((next) => start + next));
+  }
+  return spellings;
+}

@@ -1,0 +1,93 @@
+import ipaddr from 'ipaddr.js';
+import { correctCron, isCron } from './cron.js';
+
+/** A `format` of the string type. */
+export interface Format {
+  readonly name: string;
+  readonly sample: string;
+  test(raw: string): boolean;
+  correct?(raw: string): string | undefined;
+}
+
+/** As Go's `net.ParseIP`: the library alone would also take octal, short forms and zones. */
+function isIp(raw: string): boolean {
+  if (raw.length > 45 || raw.includes('%')) return false;
+  const last = raw.slice(raw.lastIndexOf(':') + 1);
+  const dotted = ipaddr.IPv4.isValidFourPartDecimal(last);
+  if (last === raw) return dotted;
+  return (dotted || !last.includes('.')) && !/\w{5}/.test(raw) && ipaddr.IPv6.isValid(raw);
+}
+
+function isCidr(raw: string): boolean {
+  const [, address = '', bits] = /^([^/]+)\/(0|[1-9]\d{0,2})$/.exec(raw) ?? [];
+  return isIp(address) && Number(bits) <= (address.includes(':') ? 128 : 32);
+}
+
+function isHostname(raw: string): boolean {
+  const isLabel = (label: string): boolean => /^(?!-)[a-z\d-]{1,63}(?<!-)$/i.test(label);
+  return raw.length <= 253 && raw.replace(/\.$/, '').split('.').every(isLabel);
+}
+
+function isEmail(raw: string): boolean {
+  const [, host] = /^(?!\.|.*\.[.@])[\w.!#$%&'*+/=?^`{|}~-]{1,64}@(.+)$/.exec(raw) ?? [];
+  return host !== undefined && isHostname(host);
+}
+
+const zones = new Map<string, string>();
+
+/** The database's spelling of a zone. Intl ignores case and takes offsets; Go does neither. */
+function zoneNamed(raw: string): string | undefined {
+  const lower = raw.toLowerCase();
+  if (!zones.has(lower) && /^[a-z][\w/+-]{1,40}$/.test(lower) && !JAVA_ONLY.test(lower)) {
+    try {
+      zones.set(lower, new Intl.DateTimeFormat('en', { timeZone: raw }).resolvedOptions().timeZone);
+    } catch {
+      return undefined;
+    }
+  }
+  const zone = zones.get(lower);
+  if (zone === undefined || zone.toLowerCase() === lower) return zone;
+  // Another name of that zone, such as Asia/Kolkata, whose exact case Intl does not tell.
+  return raw.replace(/(?<=^|[/_])[a-z]/g, (letter) => letter.toUpperCase());
+}
+
+/** Abbreviations such as PST and IST, which ICU adds to the zone database. */
+const JAVA_ONLY = /^(?!utc|uct|gmt|[cemw]et|[emh]st|prc|ro[ck])[a-z]{3}$/;
+
+const isZone = (raw: string): boolean => raw === 'Local' || zoneNamed(raw) === raw;
+
+export const FORMATS: ReadonlyMap<string, Format> = new Map(
+  Object.entries<Format>({
+    url: {
+      name: 'an absolute URL',
+      sample: 'https://example.com/a',
+      test: (raw) => /^[a-z][a-z\d+.-]*:\/\/[^\s\p{Cc}\\]+$/iu.test(raw) && URL.canParse(raw),
+    },
+    ip: { name: 'an IP address', sample: '192.0.2.1', test: isIp },
+    cidr: {
+      name: 'a CIDR range',
+      sample: '192.0.2.0/24',
+      test: isCidr,
+      correct: (raw) => `${raw}/${raw.includes(':') ? 128 : 32}`,
+    },
+    hostname: {
+      name: 'a host name',
+      sample: 'example.com',
+      test: isHostname,
+      correct: (raw) => /^https?:\/\/([^/]+)\/?$/.exec(raw)?.[1],
+    },
+    email: { name: 'an email address', sample: 'team@example.com', test: isEmail },
+    cron: {
+      name: 'a cron schedule of five fields',
+      sample: '0 6 * * 1-5',
+      test: (raw) => isCron(raw, isZone),
+      correct: correctCron,
+    },
+    timezone: {
+      name: 'an IANA time zone, such as Europe/Paris',
+      sample: 'Europe/Paris',
+      test: isZone,
+      correct: (raw) => zoneNamed(raw.replaceAll(' ', '_')),
+    },
+  }),
+);

@@ -1,0 +1,81 @@
+import { RE2JS } from 're2js';
+import { checked, count, oneOf, text, type Fields } from '../fields.js';
+import { LIMITS } from '../limits.js';
+import { invalid } from '../refusal.js';
+import { exceedsBytes, quote } from '../text/text.js';
+import { CountBounds } from './counts.js';
+import { FORMATS } from './formats.js';
+import { JsonType } from './json.js';
+import { matchesOf } from './pattern-samples.js';
+import { OptionError, type TypeSpec } from './spec.js';
+import { changedOption, ValueType, type JsonSchema } from './value-type.js';
+import type { Narrowing, Reading } from './value-type.js';
+
+const pattern = checked(
+  text,
+  (source) => exceedsBytes(source, LIMITS.regexBytes) && `is over ${LIMITS.regexBytes} bytes`,
+);
+
+const SAMPLES = ['text', 'a', '', 'A', '1', 'a b', 'a,b', 'a=b', 'a;b', ' a', '-', '!', 'é'];
+
+function compilePattern(source: string): RE2JS {
+  try {
+    return RE2JS.compile(source);
+  } catch (error) {
+    throw new OptionError('pattern', `is not RE2: ${(error as Error).message}`);
+  }
+}
+
+export class StringType extends ValueType {
+  static options(): Fields<TypeSpec> {
+    return { pattern, minLength: count, maxLength: count, format: oneOf([...FORMATS.keys()]) };
+  }
+
+  readonly meaning = 'text';
+  private readonly length = new CountBounds(this.spec, ['minLength', 'maxLength'], 'characters');
+  private readonly format = FORMATS.get(this.spec.format ?? '');
+  private readonly pattern =
+    this.spec.pattern === undefined ? undefined : compilePattern(this.spec.pattern);
+
+  /** Whether it says nothing at all about a value. */
+  get plain(): boolean {
+    return this.length.open && !this.format && !this.pattern;
+  }
+
+  read(raw: string): Reading {
+    const refusal = this.length.open ? undefined : this.length.outside(Array.from(raw).length);
+    if (refusal) return refusal;
+    if (this.format && !this.format.test(raw)) return invalid(`is not ${this.format.name}`);
+    if (this.pattern && !this.pattern.testExact(raw)) {
+      return invalid(`does not match the pattern ${quote(this.pattern.pattern())}`);
+    }
+    return this.accept(raw);
+  }
+
+  protected override corrections(raw: string): (string | undefined)[] {
+    return [this.format?.correct?.(raw), raw.toLowerCase(), raw.toUpperCase()];
+  }
+
+  samples(): readonly string[] {
+    const lengths = this.length.edges().flatMap((n) => ['a', '1', 'A'].map((c) => c.repeat(n)));
+    const matches = this.spec.pattern === undefined ? [] : matchesOf(this.spec.pattern);
+    return [...(this.format ? [this.format.sample] : []), ...matches, ...SAMPLES, ...lengths];
+  }
+
+  override narrows(before: ValueType, nested: Narrowing): string | undefined {
+    if (!(before instanceof StringType)) {
+      return this.plain && before instanceof JsonType ? undefined : super.narrows(before, nested);
+    }
+    return (
+      (this.pattern && changedOption(before.spec, this.spec, 'pattern')) ??
+      (this.format && changedOption(before.spec, this.spec, 'format')) ??
+      this.length.narrows(before.length)
+    );
+  }
+
+  override jsonSchema(): JsonSchema {
+    // Not the pattern: RE2's syntax is not JSON Schema's.
+    const { minLength, maxLength } = this.spec;
+    return { ...super.jsonSchema(), minLength, maxLength };
+  }
+}

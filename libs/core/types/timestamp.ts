@@ -1,0 +1,108 @@
+import { oneOf, type Fields } from '../fields.js';
+import { numberOf } from '../numbers/notation.js';
+import { goInteger, parseDecimal } from '../numbers/plain.js';
+import { invalid, outOfRange, type Refusal } from '../refusal.js';
+import { compareText } from '../text/text.js';
+import { BOUNDS, OrderedType } from './ordered.js';
+import type { TypeSpec } from './spec.js';
+import { changedOption, type Narrowing, type Reading, type Value } from './value-type.js';
+import type { ValueType, Writing } from './value-type.js';
+
+const RFC_3339 =
+  /^(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)(?:\.(\d+))?(?:Z|([-+])([01]\d|2[0-3]):([0-5]\d))$/;
+const MALFORMED = invalid('is not an RFC 3339 time, such as 2026-01-31T09:30:00Z');
+const [FIRST, LAST] = [Date.parse('0000-01-01T00:00:00Z'), Date.parse('9999-12-31T23:59:59.999Z')];
+
+/** Milliseconds in one step of each Unix dialect. */
+const STEPS = new Map([
+  ['unix', 1000],
+  ['unix-ms', 1],
+]);
+
+/** RFC 3339 in UTC. `nanos` are the digits after the second's point. */
+function utc(milliseconds: number, nanos?: string): string | Refusal {
+  if (!(milliseconds >= FIRST && milliseconds <= LAST)) {
+    return outOfRange('is outside the years 0 to 9999');
+  }
+  const iso = new Date(milliseconds).toISOString();
+  const fraction = (nanos?.slice(0, 9) ?? iso.slice(20, 23)).replace(/0+$/, '');
+  return `${iso.slice(0, 19)}${fraction && `.${fraction}`}Z`;
+}
+
+function parseRfc3339(raw: string): string | Refusal {
+  const [, local, nanos, sign, hours = 0, minutes = 0] = RFC_3339.exec(raw) ?? [];
+  const time = Date.parse(`${local}Z`);
+  // Date rolls 30 February over into March; Go refuses it.
+  if (Number.isNaN(time) || !new Date(time).toISOString().startsWith(`${local}`)) return MALFORMED;
+  const offset = (Number(hours) * 60 + Number(minutes)) * (sign === '-' ? -60_000 : 60_000);
+  return utc(time - offset, nanos);
+}
+
+export class TimestampType extends OrderedType {
+  static options(): Fields<TypeSpec> {
+    return { dialect: oneOf(['rfc3339', ...STEPS.keys()]), ...BOUNDS };
+  }
+
+  readonly meaning = 'timestamp';
+  private readonly step = STEPS.get(this.spec.dialect ?? 'rfc3339');
+
+  constructor(spec: TypeSpec) {
+    super(spec);
+    this.readBounds();
+  }
+
+  protected parse(raw: string): Reading {
+    const time = this.step ? this.parseUnix(raw, this.step) : parseRfc3339(raw);
+    return typeof time === 'string' ? this.accept(time) : time;
+  }
+
+  private parseUnix(raw: string, step: number): string | Refusal {
+    const count = goInteger.parse(raw);
+    return typeof count === 'string' ? utc(Number(count) * step) : (count as Refusal);
+  }
+
+  compare(a: Value, b: Value): number {
+    // Without the `Z`, a whole second sorts before its fractions.
+    return compareText((a as string).slice(0, -1), (b as string).slice(0, -1));
+  }
+
+  override write(input: unknown): Writing {
+    const time = typeof input === 'string' ? parseRfc3339(input) : MALFORMED;
+    if (typeof time !== 'string') return time;
+    const raw = this.step ? String(Date.parse(time) / this.step) : time;
+    return this.verified(raw, time, invalid(`is finer than ${this.spec.dialect} can hold`));
+  }
+
+  override operand(operand: string): Reading {
+    const time = parseRfc3339(operand);
+    return typeof time === 'string' ? this.accept(time) : super.operand(operand);
+  }
+
+  protected override corrections(raw: string): (string | undefined)[] {
+    const standard = raw
+      .toUpperCase()
+      .replace(' ', 'T')
+      .replace(/^(.{10}T\d\d:\d\d)(?!:)/, '$1:00')
+      .replace(/ ?UTC$/, 'Z')
+      .replace(/ ?([-+]\d\d):?(\d\d)Z?$/, '$1:$2');
+    const written = this.write(standard);
+    return [standard, written.ok ? written.raw : numberOf(parseDecimal(raw))];
+  }
+
+  samples(): readonly string[] {
+    const extremes = [
+      '0000-01-01T00:00:00Z',
+      '9999-12-31T23:59:59Z',
+      '-62167219200',
+      '253402300799',
+    ];
+    const usual = ['2026-01-31T09:30:00Z', '2026-01-31T09:30:00+01:00', '1769851800', '0'];
+    return [...usual, ...this.boundSamples(), ...extremes, String(FIRST), String(LAST)];
+  }
+
+  override narrows(before: ValueType, nested: Narrowing): string | undefined {
+    if (!(before instanceof TimestampType)) return super.narrows(before, nested);
+    if (before.step !== this.step) return changedOption(before.spec, this.spec, 'dialect');
+    return this.narrowsBounds(before);
+  }
+}

@@ -1,0 +1,99 @@
+import { checked, listOf, type Field, type Fields } from '../fields.js';
+import { LIMITS } from '../limits.js';
+import { sameData } from '../records.js';
+import { invalid, type Refusal } from '../refusal.js';
+import { OptionError, type TypeSpec } from './spec.js';
+import { ValueType, type Compile, type JsonSchema, type Reading } from './value-type.js';
+import type { Source, Value, Writing } from './value-type.js';
+
+/** The first member that reads the string wins. */
+export class UnionType extends ValueType {
+  static options(nested: Field<TypeSpec>): Fields<TypeSpec> {
+    const members = listOf(nested);
+    // Counted first: nested unions multiply.
+    const anyOf: Field<readonly TypeSpec[]> = (data, place) =>
+      Array.isArray(data) && data.length > LIMITS.unionMembers
+        ? place.refuse(`has more than ${LIMITS.unionMembers} members`)
+        : members(data, place);
+    return { anyOf: checked(anyOf, ({ length }) => length === 0 && 'must not be empty') };
+  }
+
+  readonly meaning = 'union';
+  /** Nested unions are flattened. */
+  readonly members: readonly ValueType[];
+
+  constructor(spec: TypeSpec, compile: Compile) {
+    super(spec);
+    if (!spec.anyOf) throw new OptionError('anyOf', 'is required for a union');
+    this.members = spec.anyOf.map(compile).flatMap(membersOf);
+  }
+
+  read(raw: string): Reading {
+    return this.first((member) => member.read(raw));
+  }
+
+  override operand(operand: string): Reading {
+    const reading = this.read(operand);
+    const member = reading.ok ? reading.type.operand(operand) : reading;
+    return member.ok ? member : this.first((other) => other.operand(operand));
+  }
+
+  override write(input: unknown): Writing {
+    return this.first((member) => {
+      const writing = member.write(input);
+      return writing.ok ? this.verified(writing.raw, writing.value) : writing;
+    });
+  }
+
+  private first<T extends { readonly ok: true }>(
+    attempt: (member: ValueType) => T | Refusal,
+  ): T | Refusal {
+    const refusals: Refusal[] = [];
+    for (const member of this.members) {
+      const result = attempt(member);
+      if (result.ok) return result;
+      refusals.push(result);
+    }
+    // A member that could parse it has the most to say.
+    const parsed = refusals.find(({ code }) => code !== 'invalid-value');
+    const reasons = refusals.map((r) =>
+      r.element === undefined ? r.reason : `has an element that ${r.reason}`,
+    );
+    return parsed ?? invalid([...new Set(reasons)].slice(0, LIMITS.unionMembers).join(', and '));
+  }
+
+  override render(source: Source): string | Refusal {
+    const rendered = this.members.map((member) => member.render(source));
+    const texts = rendered.filter((raw) => typeof raw === 'string');
+    return texts.find((raw) => this.read(raw).ok) ?? texts[0] ?? super.render(source);
+  }
+
+  /** Inside a list, a value no longer tells which member read it. */
+  override display(value: Value): string {
+    const member = this.members.find((candidate) => {
+      const writing = candidate.write(value);
+      return writing.ok && sameData(writing.value, value);
+    });
+    return member ? member.display(value) : super.display(value);
+  }
+
+  protected override corrections(raw: string): (string | undefined)[] {
+    return this.members.map((member) => member.suggest(raw));
+  }
+
+  samples(): readonly string[] {
+    return this.members.flatMap((member) => member.samples());
+  }
+
+  override jsonSchema(): JsonSchema {
+    return { anyOf: this.members.map((member) => member.jsonSchema()) };
+  }
+
+  override typeScript(): string {
+    return [...new Set(this.members.map((member) => member.typeScript()))].join(' | ');
+  }
+}
+
+/** A union's members; any other type is its own only member. */
+export const membersOf = (type: ValueType): readonly ValueType[] =>
+  type instanceof UnionType ? type.members : [type];
