@@ -9,7 +9,8 @@ async function bundle(): Promise<void> {
   await build({
     input: { labeltype: 'apps/cli/main.ts' },
     platform: 'node',
-    external: (id) => !/^[.#\0]/.test(id) && !isAbsolute(id),
+    // The helpers that decorators compile to come with the bundler, and must be bundled too.
+    external: (id) => !/^([.#\0]|@oxc-project\/runtime)/.test(id) && !isAbsolute(id),
     // Nest names GraphQL types and OpenAPI schemas after their classes.
     output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js', keepNames: true },
   });
