@@ -61,6 +61,8 @@ export class TestRegistry {
   token = '';
   /** All that it has printed, on either stream. */
   output = '';
+  /** The file that the next start runs. */
+  command = CLI;
   process!: ChildProcess;
   private checkAnswer?: Promise<ReturnType<typeof answerChecker>>;
 
@@ -71,7 +73,7 @@ export class TestRegistry {
 
   /** Rejects, with the output, if the registry exits instead. */
   async start() {
-    const child = spawn(process.execPath, [CLI, 'serve'], { env: cleanEnv(this.env) });
+    const child = spawn(process.execPath, [this.command, 'serve'], { env: cleanEnv(this.env) });
     const killChild = () => child.kill('SIGKILL');
     process.once('exit', killChild);
     child.once('exit', () => process.off('exit', killChild));

@@ -1,6 +1,6 @@
 import { Field, Float, Int, ObjectType } from '@nestjs/graphql';
 import { ApiExtraModels, ApiProperty, ApiSchema, getSchemaPath } from '@nestjs/swagger';
-import { TYPE_NAMES } from '#core';
+import { STATUSES, TYPE_NAMES } from '#core';
 import { GraphQLJson } from '../platform/graphql/json.scalar.js';
 import { Exposed } from '../platform/openapi/exposed.decorator.js';
 import { FindingModel } from './finding.model.js';
@@ -24,7 +24,7 @@ export class TypedValueModel {
   @Field(() => String)
   key!: string;
 
-  @Exposed(String, { oneOf: ['ok', 'default', 'invalid', 'unknown', 'retired'] })
+  @Exposed(String, { oneOf: STATUSES })
   status!: string;
 
   @Exposed(String, { optional: true })

@@ -1,11 +1,12 @@
 import { ObjectType } from '@nestjs/graphql';
 import { ApiSchema } from '@nestjs/swagger';
+import { FINDING_CODES } from '#core';
 import { Exposed } from '../platform/openapi/exposed.decorator.js';
 
 @ObjectType('Finding')
 @ApiSchema({ name: 'Finding' })
 export class FindingModel {
-  @Exposed(String, { description: 'Stable, such as `invalid-value` or `deprecated-key`.' })
+  @Exposed(String, { oneOf: FINDING_CODES })
   code!: string;
 
   @Exposed(String, { oneOf: ['error', 'warning'] })

@@ -1,8 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import {
   encode,
+  GLOBAL,
   interpret,
   interpretEach,
+  isList,
+  isRecord,
   lineInterpreter,
   migrate,
   select,
@@ -35,11 +38,9 @@ export class InterpretService {
 
   /** The request's own scope, if any, comes after the namespace. */
   interpretIn(namespace: string, request: unknown): Soon<ReturnType<typeof interpret>> {
-    if (!isMap(request)) return this.interpret(request);
+    if (!isRecord(request)) return this.interpret(request);
     const more = request.scope ?? [];
-    const scope = Array.isArray(more)
-      ? [...new Set<unknown>(['global', namespace].concat(more as string[]))]
-      : more;
+    const scope = isList(more) ? [...new Set([GLOBAL, namespace, ...more])] : more;
     return this.interpret({ ...request, scope });
   }
 
@@ -76,14 +77,10 @@ export class InterpretService {
   }
 
   private evaluate<R, T>(run: (snapshot: Snapshot, request: R) => T, request: unknown): Soon<T> {
-    const revision = isMap(request) ? request.revision : undefined;
+    const revision = isRecord(request) ? request.revision : undefined;
     if (typeof revision !== 'number' || !Number.isSafeInteger(revision) || revision < 0) {
       return run(this.ledger.state.snapshot, request as R);
     }
     return this.ledger.at(revision).then((snapshot) => run(snapshot, request as R));
   }
-}
-
-function isMap(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { LIMITS } from '#core';
 import { DomainError } from '../platform/errors/domain-error.js';
 import { refusalOf } from '../platform/errors/refusal.js';
-import { decodeText, parseJson } from '../platform/http/json.js';
+import { parseJson } from '../platform/http/json.js';
 import { IntegerParam, ListParam, TextParam } from '../platform/http/params.js';
 import type { Lines } from './interpret.service.js';
 import { type Line, linesOf, TOO_LONG } from './lines.js';
@@ -46,9 +46,9 @@ export async function* answerLines(
     number++;
     try {
       if (line === TOO_LONG) throw tooLong();
-      const text = decodeText(line);
-      if (text.trim() === '') return '';
-      const result = interpretLine(parseJson(text), totals.count + totals.errors);
+      const item = parseJson(line);
+      if (item === undefined) return '';
+      const result = interpretLine(item, totals.count + totals.errors);
       totals.count++;
       return `${JSON.stringify(result)}\n`;
     } catch (error) {

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { parseSchemaText } from '#core';
 import { DomainError } from '../errors/domain-error.js';
-import { decodeText, parseJson } from './json.js';
+import { parseJson } from './json.js';
 
 export const JSON_TYPE = 'application/json; charset=utf-8';
 export const NDJSON_TYPE = 'application/x-ndjson';
@@ -55,7 +55,7 @@ function readBody(request: FastifyRequest, bytes: Buffer): unknown {
     throw new DomainError('unsupported-media-type', 'Send the body with no Content-Encoding.');
   }
   if (IS_JSON.test(type)) {
-    return takes === 'schema' ? parseSchemaText(bytes, 'json') : parseJson(decodeText(bytes));
+    return takes === 'schema' ? parseSchemaText(bytes, 'json') : parseJson(bytes);
   }
   if (takes === 'schema' && IS_YAML.test(type)) return parseSchemaText(bytes, 'yaml');
   throw unsupported(takes);
