@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { goAnswers, hasReference } from '../../test/support/reference.js';
-import { interpret, isLabelKey, isLabelValue } from './index.js';
+import { compileSelector, interpret, isLabelKey, isLabelValue, Snapshot } from './index.js';
 import { shift } from './numbers/decimal.js';
 import { readAs, snapshotOf } from '../../test/support/core.js';
 
@@ -92,6 +92,18 @@ describe.skipIf(!hasReference)('what Go answers', () => {
         () => true,
       ),
     ).toEqual([]);
+  });
+
+  it('selector', () => {
+    const ours = ({ selector, labels }) => {
+      try {
+        return compileSelector(Snapshot.of([]), selector).test(labels) === 'match';
+      } catch (error) {
+        if (error.code !== 'invalid-selector') throw error;
+        return undefined;
+      }
+    };
+    expect(disagreements('selector', ours, ({ matches }) => matches)).toEqual([]);
   });
 
   it('keda-metadata, but for a wrapped overflow and a comma list in a scalar enum', () => {

@@ -1,6 +1,28 @@
+export { encode, type EncodeAnswer, type EncodeRequest } from './encode/encode.js';
+export {
+  migrate,
+  type MigrateAnswer,
+  type MigrationPolicy,
+  type MigrationStep,
+} from './encode/migrate.js';
+export { renderValue } from './encode/render.js';
 export { RequestError, type Problem, type RequestErrorCode } from './errors.js';
+export type { Change } from './evolve/change.js';
+export { retirementOf, USAGE_PLACES } from './evolve/evidence.js';
+export type { Retirement, SourceUse, UsagePlace, UsageReport } from './evolve/evidence.js';
+export { diffDocuments } from './evolve/judge.js';
 export { checkLinks } from './evolve/links.js';
+export type { NamespaceMemory } from './evolve/memory.js';
+export {
+  planChange,
+  retiresKeys,
+  type Plan,
+  type PlannedVersion,
+  type Proposal,
+} from './evolve/plan.js';
 export { finding, FINDING_CODES, isError, type Finding, type FindingCode } from './findings.js';
+export { jsonSchemaOf } from './generate/json-schema.js';
+export { typeScriptOf } from './generate/typescript.js';
 export {
   interpret,
   interpretBatch,
@@ -34,6 +56,8 @@ export {
 export { overlay, overridesOf, sameDocument } from './schema/overlay.js';
 export { parseSchemaText } from './schema/parse-text.js';
 export { readDocument } from './schema/read-document.js';
+export { ObjectSet, select, type SelectAnswer, type SelectRequest } from './select/select.js';
+export { compileSelector, type Selector, type Verdict } from './select/selector.js';
 export { describeEntry, renameOf, resolveKey, resolvePrometheusName } from './snapshot/describe.js';
 export type { Rename, ResolvedKey } from './snapshot/describe.js';
 export { Snapshot } from './snapshot/snapshot.js';

@@ -4,7 +4,23 @@ import { prometheusName } from '../schema/names.js';
 import type { Binding } from '../snapshot/binding.js';
 import type { Scope } from '../snapshot/scope.js';
 import { listed, quote } from '../text/text.js';
+import type { Budget } from './budget.js';
+import { illegalKey } from './carriers.js';
 import type { ReadOptions } from './request.js';
+import { unknownKey } from './unknown-keys.js';
+
+/** Reports what there is to say about a key, whatever its value. */
+export function checkKey(
+  binding: Binding,
+  scope: Scope,
+  options: ReadOptions,
+  budget: Budget,
+  report: (found: Finding | undefined) => void,
+): void {
+  report(illegalKey(options.carrier, binding));
+  report(outdated(binding));
+  report(binding.entry ? misplaced(binding, options) : unknownKey(binding, scope, options, budget));
+}
 
 /** For a deprecated or retired key. A `dual` one is still in good standing. */
 export function outdated(binding: Binding): Finding | undefined {

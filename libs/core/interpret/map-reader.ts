@@ -1,23 +1,27 @@
 import { isError, type Finding } from '../findings.js';
 import { LIMITS } from '../limits.js';
 import { own, put } from '../records.js';
-import { tooLarge } from '../refusal.js';
 import type { Binding } from '../snapshot/binding.js';
 import { byRank, type Scope } from '../snapshot/scope.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import { exceedsBytes } from '../text/text.js';
-import type { Accepted } from '../types/value-type.js';
+import type { Accepted, ValueType } from '../types/value-type.js';
 import type { Budget } from './budget.js';
-import { holds, illegalKey, textIn, tooManyKeys, tooMuchText } from './carriers.js';
+import { holds, textIn, tooManyKeys, tooMuchText } from './carriers.js';
 import { absences } from './expectations.js';
 import { fromPrometheusNames } from './exported-names.js';
-import { collisions, misplaced, outdated, unknownNamespaces } from './key-findings.js';
+import { checkKey, collisions, unknownNamespaces } from './key-findings.js';
 import type { Metadata, ReadOptions } from './request.js';
 import type { Interpretation, TypedValue } from './result.js';
-import { unknownKey } from './unknown-keys.js';
-import { conflicting, doubted, illegalValue, notAString, refused } from './value-findings.js';
+import {
+  conflicting,
+  doubted,
+  illegalValue,
+  notAString,
+  refused,
+  TOO_LONG,
+} from './value-findings.js';
 
-const TOO_LONG = tooLarge('is over 256 KiB');
 /** About what JSON adds to each entry of the answer. */
 const ENTRY_BYTES = 48;
 
@@ -64,7 +68,7 @@ export class MapReader {
       if (typeof raw === 'string' && textIn(carrier, raw) === undefined) continue;
       const binding = this.scope.bind(key);
       mayCollide ||= binding.mayCollide;
-      this.checkKey(binding);
+      checkKey(binding, this.scope, this.options, this.budget, this.report);
       if (binding.rank === 0 || binding.stage === 'retired')
         this.set(key, this.valueOf(binding, raw));
       else otherNames.push(binding);
@@ -75,16 +79,6 @@ export class MapReader {
       this.findings.push(...collisions(keys, this.options));
     }
     this.report(tooMuchText(carrier, metadata));
-  }
-
-  private checkKey(binding: Binding): void {
-    this.report(illegalKey(this.options.carrier, binding));
-    this.report(outdated(binding));
-    this.report(
-      binding.entry
-        ? misplaced(binding, this.options)
-        : unknownKey(binding, this.scope, this.options, this.budget),
-    );
   }
 
   /** Aliases and old names, best first. A losing alias is never read; a losing old name must agree. */
@@ -102,7 +96,7 @@ export class MapReader {
       const value = this.valueOf(binding, raw);
       value.from = key;
       if (!winner) this.set(name, value);
-      else if (differ(binding, winner, value))
+      else if (differ(binding.type, winner, value))
         this.report(conflicting(binding, winner.from ?? name));
     }
   }
@@ -175,15 +169,15 @@ export class MapReader {
     put(this.values, name, value);
   }
 
-  private report(found: Finding | undefined): void {
+  private readonly report = (found: Finding | undefined): void => {
     if (!found) return;
     const { key = '', message, suggestion = '' } = found;
     this.budget.spend(1, ENTRY_BYTES + key.length + message.length + suggestion.length);
     this.findings.push(found);
-  }
+  };
 }
 
-function differ({ type }: Binding, a: TypedValue, b: TypedValue): boolean {
+function differ(type: ValueType, a: TypedValue, b: TypedValue): boolean {
   if (a.value === undefined || b.value === undefined) return false;
   return a.unit !== b.unit || !type.equals(a.value, b.value);
 }

@@ -75,7 +75,8 @@ const item: Field<Item> = objectOf<Pick<Item, 'metadata'>, Omit<Item, 'metadata'
   { id, ...MAP_OPTIONS },
 );
 
-export const items = atMost(LIMITS.batchItems, 'items', listOf(item));
+export const anyItems = listOf(item);
+export const items = atMost(LIMITS.batchItems, 'items', anyItems);
 
 function read<T>(field: Field<T>, data: unknown): T {
   const place = new Place();

@@ -1,10 +1,12 @@
 import { finding, type Finding, type FindingCode } from '../findings.js';
 import { isList } from '../records.js';
-import type { Doubt, Refusal } from '../refusal.js';
+import { tooLarge, type Doubt, type Refusal } from '../refusal.js';
 import type { Carrier } from '../schema/document.js';
 import type { Binding } from '../snapshot/binding.js';
 import { quote } from '../text/text.js';
 import { holds, labelFault } from './carriers.js';
+
+export const TOO_LONG = tooLarge('is over 256 KiB');
 
 // Every finding about a value is made here, so that none can quote a value that it must not.
 

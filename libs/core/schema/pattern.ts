@@ -1,5 +1,8 @@
 import { compareText } from '../text/text.js';
 
+/** Stands for a star in a made-up name. */
+const UNLIKELY = 'zq';
+
 /** A name in which each `*` matches one or more characters. */
 export class Pattern {
   /** The literal text around the stars. */
@@ -28,6 +31,17 @@ export class Pattern {
 
   fill(stars: readonly string[]): string {
     return this.parts.map((part, index) => part + (stars[index] ?? '')).join('');
+  }
+
+  /** A name that both patterns match, and as few others as can be. */
+  overlap(other: Pattern): string | undefined {
+    const longer = (index: number): string => {
+      const [a = '', b = ''] = [this.parts.at(index), other.parts.at(index)];
+      return a.length > b.length ? a : b;
+    };
+    const inner = [this, other].flatMap(({ parts }) => parts.slice(1, -1));
+    const name = [longer(0), ...inner, longer(-1)].join(UNLIKELY);
+    return this.match(name) && other.match(name) && name;
   }
 
   /** The pattern that wins sorts first: more literal characters, then the alphabet. */

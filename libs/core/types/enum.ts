@@ -16,6 +16,7 @@ export class EnumType extends ValueType {
   }
 
   readonly meaning = 'text';
+  override readonly selectsAsText = true;
   private readonly values = this.spec.values ?? [];
   private readonly readings = new Map(this.values.map((v) => [this.fold(v), this.accept(v)]));
   private readonly refusal = invalid(`is not ${listed(this.values.map(quote))}`);

@@ -32,6 +32,7 @@ export class StringType extends ValueType {
   }
 
   readonly meaning = 'text';
+  override readonly selectsAsText = true;
   private readonly length = new CountBounds(this.spec, ['minLength', 'maxLength'], 'characters');
   private readonly format = FORMATS.get(this.spec.format ?? '');
   private readonly pattern =

@@ -45,6 +45,8 @@ export abstract class ValueType {
   readonly baseUnit: string | undefined = undefined;
   /** A raw number times this is its value. */
   readonly factor: string | undefined = undefined;
+  /** Whether selectors compare its raw text, exactly as Kubernetes does. */
+  readonly selectsAsText: boolean = false;
 
   constructor(readonly spec: TypeSpec) {
     this.name = spec.type;
@@ -136,6 +138,11 @@ export abstract class ValueType {
 /** Whether two readings mean the same. */
 export function sameMeaning(a: Accepted, b: Accepted): boolean {
   return a.type.meaning === b.type.meaning && sameData(a.value, b.value);
+}
+
+/** Whether two readings are equal, as a selector's `=` sees it: version `1.10` is `1.10.0`. */
+export function equal(a: Accepted, b: Accepted): boolean {
+  return a.type.meaning === b.type.meaning && a.type.equals(a.value, b.value);
 }
 
 /** Says which of the named options differ, if any does. */

@@ -1,0 +1,86 @@
+import { sameData } from '../records.js';
+import type { Declaration } from '../schema/document.js';
+import type { Entry } from '../snapshot/entry.js';
+import type { Value } from '../types/value-type.js';
+import { keepsNew, keepsOld, type Objection } from './change.js';
+import type { Comparison } from './readings.js';
+import { isLive, type View } from './view.js';
+
+/** What a namespace says about a key that a map lacks. */
+interface Expectation {
+  readonly entry: Entry;
+  /** Undefined for a key that is required, having no default. */
+  readonly fallback: Value | undefined;
+}
+
+/** Changes to `required` and `default`. Both follow a key through a rename. */
+export function changedExpectations({ before, after, mode, lapsed }: Comparison): Objection[] {
+  if (mode === 'none') return [];
+  const [olds, news] = [expectationsOf(before, after), expectationsOf(after, after)];
+  const known = new Set(
+    before.namespace
+      ?.names()
+      .filter((name) => isLive(before.bind(name)))
+      .map((name) => after.bind(name).name),
+  );
+  return [...new Set([...news.keys(), ...olds.keys()])].flatMap((name) => {
+    const is = news.get(name);
+    const { entry } = is ?? olds.get(name) ?? {};
+    if (!entry || (!isLive(after.bind(entry.name)) && entry.declaration.type)) return [];
+    const ghost = known.has(name) ? undefined : lapsed?.entry(entry.name);
+    const was = olds.get(name) ?? (ghost && expectationOf(ghost, ghost.type));
+    const existed = known.has(name) || ghost !== undefined || isLive(before.bind(entry.name));
+    const reason =
+      (existed && defaultChange(was, is)) ||
+      (keepsOld(mode) && requiresMore(is, was) && 'it would be required where it was not') ||
+      (keepsNew(mode) && requiresMore(was, is) && 'it would not be required where it was');
+    return reason ? [{ key: entry.name, reason }] : [];
+  });
+}
+
+function expectationsOf(view: View, after: View): Map<string, Expectation | undefined> {
+  const live = view.namespace?.expected.filter((entry) => isLive(view.bind(entry.name))) ?? [];
+  return new Map(
+    live.map((entry) => [
+      after.bind(entry.name).name,
+      expectationOf(entry, view.bind(entry.name).conversion),
+    ]),
+  );
+}
+
+function expectationOf(entry: Entry, reader: Pick<Entry['type'], 'read'>): Expectation | undefined {
+  const { default: raw, required } = entry.declaration;
+  if (raw === undefined) return required ? { entry, fallback: undefined } : undefined;
+  const reading = reader.read(raw);
+  return { entry, fallback: reading.ok ? reading.value : raw };
+}
+
+function defaultChange(was: Expectation | undefined, is: Expectation | undefined): string | false {
+  const show = (side: Expectation | undefined): string =>
+    JSON.stringify(side?.entry.declaration.default) ?? 'none';
+  if (!sameData(was?.fallback, is?.fallback))
+    return `default changed from ${show(was)} to ${show(is)}`;
+  if (was?.fallback === undefined || !is) return false;
+  const [a, b] = [was.entry.declaration, is.entry.declaration];
+  return (holdsBeyond(a, b) || holdsBeyond(b, a)) && 'the default would apply to other maps';
+}
+
+function requiresMore(one: Expectation | undefined, other: Expectation | undefined): boolean {
+  if (!one || one.fallback !== undefined) return false;
+  return (
+    !other ||
+    other.fallback !== undefined ||
+    holdsBeyond(one.entry.declaration, other.entry.declaration)
+  );
+}
+
+/** Whether one declaration's `required` or `default` holds for some map that the other's does not. */
+function holdsBeyond(one: Declaration, other: Declaration): boolean {
+  const wider = (a: readonly string[] | undefined, b: readonly string[] | undefined): boolean =>
+    b !== undefined && (a === undefined || a.some((name) => !b.includes(name)));
+  return (
+    wider(one.carriers, other.carriers) ||
+    wider(one.kinds, other.kinds) ||
+    wider(other.satisfiedBy ?? [], one.satisfiedBy ?? [])
+  );
+}

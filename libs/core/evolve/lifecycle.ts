@@ -1,0 +1,93 @@
+import { own } from '../records.js';
+import type { Entry } from '../snapshot/entry.js';
+import { listed } from '../text/text.js';
+import type { Objection } from './change.js';
+import { retirementOf, usesOf, type UsageReports } from './evidence.js';
+import type { NamespaceMemory } from './memory.js';
+import { isLive, type View } from './view.js';
+
+// The rules of stages. They hold in every compatibility mode.
+
+/** Only a retired key can be removed, unless its name means what it meant without the entry. */
+export function removals(before: View, after: View): Objection[] {
+  const keys = before.namespace?.document.keys ?? {};
+  return Object.entries(keys).flatMap(([key, { type, stage }]) => {
+    if (own(after.namespace?.document.keys ?? {}, key) || (!type && !stage)) return [];
+    const [was, is] = [before.bind(key), after.bind(key)];
+    const governed = was.entry?.namespace === before.name && isLive(was);
+    const inherited =
+      after.namespace !== undefined && isLive(is) && (!stage || is.name === was.name);
+    if (!governed || inherited) return [];
+    return [{ key, reason: 'only a retired key can be removed: deprecate it, then retire it' }];
+  });
+}
+
+export interface Evidence {
+  readonly memory: NamespaceMemory | undefined;
+  /** Absent when judging history, where only the order of stages can be checked. */
+  readonly reports?: UsageReports;
+}
+
+/** A key is retired from the deprecated stage, and once no source uses it. */
+export function retirements(
+  before: View,
+  after: View,
+  names: Iterable<string>,
+  { memory, reports }: Evidence,
+): Objection[] {
+  const objections = new Map<string, string>();
+  for (const name of names) {
+    const [was, is] = [before.bind(name), after.bind(name)];
+    if (is.stage !== 'retired' || was.stage === 'retired' || is.entry?.namespace !== after.name)
+      continue;
+    const key = is.entry.name;
+    if (!was.entry && own(memory?.staged ?? {}, key)?.stage === 'retired') continue;
+    const reason =
+      was.stage === 'deprecated'
+        ? unproven(before, deprecated(was.entry, was.target), memory, reports)
+        : jump(was.stage ?? (was.entry ? 'active' : 'new'));
+    if (reason && !objections.has(key)) objections.set(key, reason);
+  }
+  return Array.from(objections, ([key, reason]) => ({ key, reason }));
+}
+
+/** An old name in the dual stage counts as deprecated once the key that it leads to is. */
+const deprecated = (...entries: (Entry | undefined)[]): Entry | undefined =>
+  entries.find((entry) => entry?.declaration.stage === 'deprecated');
+
+const jump = (stage: string): string =>
+  `a key that is ${stage} cannot be retired: deprecate it first`;
+
+function unproven(
+  { snapshot }: View,
+  entry: Entry | undefined,
+  memory: NamespaceMemory | undefined,
+  reports: UsageReports | undefined,
+): string | undefined {
+  if (!entry || !reports) return undefined;
+  const { blockers } = retirementOf(snapshot, entry.namespace, entry.name, memory, reports);
+  return blockers.length > 0 ? `it cannot be retired yet: ${listed(blockers, 'and')}` : undefined;
+}
+
+/** A source cannot be taken off the list to get past what it has to say about a key on its way out. */
+export function droppedSources(
+  before: View,
+  after: View,
+  { memory, reports }: Evidence,
+): Objection[] {
+  const kept = after.namespace?.document.sources;
+  if (!kept || !reports || !memory) return [];
+  const leaving = Object.keys(memory.staged)
+    .flatMap((name) => before.namespace?.entry(name) ?? [])
+    .filter(({ declaration }) => declaration.stage !== 'retired');
+  return (memory.sources ?? [...reports.keys()]).flatMap((source) => {
+    if (kept.includes(source)) return [];
+    const report = reports.get(source);
+    const waited = leaving.find(
+      (entry) => (memory.sources && !report) || usesOf(before.snapshot, entry, report).length > 0,
+    );
+    return waited
+      ? [{ reason: `sources would leave out ${source}, which may still use ${waited.key}` }]
+      : [];
+  });
+}

@@ -1,0 +1,85 @@
+import { sameData } from '../records.js';
+import { Unchanged, type Conversion } from '../snapshot/conversion.js';
+import { membersOf } from '../types/union.js';
+import { sameMeaning, type Narrowing, type ValueType } from '../types/value-type.js';
+
+type Reader = Pick<ValueType, 'read'>;
+
+/** Whether a string that `before` reads, if it does, means the same to `next`. */
+function keeps(next: Reader, before: Reader, raw: string): boolean {
+  const was = before.read(raw);
+  const is = was.ok && next.read(raw);
+  return !was.ok || (is !== false && is.ok && sameMeaning(was, is));
+}
+
+/** Each type has its own rule. This adds what holds for all: small sets are tried, unions split. */
+export const narrowing: Narrowing = (next, before) => {
+  if (next === before || sameData(next.spec, before.spec)) return undefined;
+  const parts = membersOf(before);
+  for (const [index, part] of parts.entries()) {
+    const spellings = part.spellings();
+    const kept = spellings
+      ? spellings.every((raw) => keeps(next, before, raw))
+      : isCovered(part, parts.slice(0, index), next, before);
+    if (!kept) return reasonFor(part, next);
+  }
+  return undefined;
+};
+
+/** Whether a member of `next` covers the part, with none before it that takes the part's strings. */
+function isCovered(
+  part: ValueType,
+  earlier: readonly ValueType[],
+  next: ValueType,
+  before: ValueType,
+): boolean {
+  for (const member of membersOf(next)) {
+    if (member.narrows(part, narrowing) === undefined) return true;
+    const harmless =
+      earlier.some(({ spec }) => sameData(spec, member.spec)) ||
+      member.spellings()?.every((raw) => keeps(next, before, raw));
+    if (!harmless) return false;
+  }
+  return false;
+}
+
+function reasonFor(part: ValueType, next: ValueType): string {
+  const members = membersOf(next);
+  const heir = members.find(({ name }) => name === part.name);
+  if (!heir && members.length > 1) return `no member of the union reads every ${part.name}`;
+  return (heir ?? next).narrows(part, narrowing) ?? 'another member now reads some values first';
+}
+
+export interface Loss {
+  readonly reason: string;
+  /** A raw string that the two read differently, checked by running both. */
+  readonly example?: string;
+}
+
+/**
+ * What `next` loses of the strings that `before` reads. Where a rename converts values, its owner
+ * has said what they now mean, so across it (`converted`) they need only stay valid.
+ */
+export function lossOf(next: Conversion, before: Conversion, converted: boolean): Loss | undefined {
+  const direct = next instanceof Unchanged && before instanceof Unchanged;
+  const spellings = before.written.spellings();
+  const byType = direct || !spellings ? narrowing(next.written, before.written) : undefined;
+  if (direct && byType === undefined) return undefined;
+
+  const differs = (raw: string): boolean => {
+    const was = before.read(raw);
+    if (!was.ok) return false;
+    const is = next.read(raw);
+    if (!is.ok || converted) return !is.ok;
+    return was.type.baseUnit !== is.type.baseUnit || !sameData(was.value, is.value);
+  };
+  const example =
+    before.written.samples().find(differs) ??
+    next.written.samples().find(differs) ??
+    [before, next]
+      .flatMap(({ written }) => membersOf(written).flatMap((m) => m.spellings() ?? []))
+      .find(differs);
+  if (byType === undefined && example === undefined) return undefined;
+  const reason = byType ?? 'the rename does not carry every value over as before';
+  return example === undefined ? { reason } : { reason, example };
+}

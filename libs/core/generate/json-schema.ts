@@ -1,0 +1,93 @@
+import { isRecord } from '../records.js';
+import { isPattern, isPrefix, keyName } from '../schema/names.js';
+import type { Entry } from '../snapshot/entry.js';
+import type { Namespace } from '../snapshot/namespace.js';
+import type { Snapshot } from '../snapshot/snapshot.js';
+import type { JsonSchema } from '../types/value-type.js';
+
+/** JSON Schema of a map as `render` takes it: real lists and maps, scalars in the key's own unit. */
+export function jsonSchemaOf(snapshot: Snapshot, name: string): object {
+  const namespace = snapshot.namespace(name);
+  if (!namespace) return {};
+  const schemaOf = (entry: Entry): unknown => keySchema(snapshot, entry);
+  const exact = namespace.where((_, entry) => !isPattern(entry));
+  const properties = exact.flatMap((entry) => namesOf(entry).map((key) => [key, schemaOf(entry)]));
+  // Where the map lives is not known here, so only what is required everywhere is.
+  const required = exact.filter((entry) => {
+    const { required: is, default: raw, stage } = entry.declaration;
+    return is && raw === undefined && stage !== 'retired' && entry.fits(undefined, undefined);
+  });
+  const ways = required.map((entry) => waysToSupply(snapshot, entry));
+  const choices = ways.filter(({ length }) => length > 1);
+  return withoutUndefined({
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: name,
+    description: namespace.document.description,
+    type: 'object',
+    properties: Object.fromEntries(properties as [string, unknown][]),
+    patternProperties: patternProperties(namespace, schemaOf),
+    required: ways.filter(({ length }) => length === 1).flat(),
+    allOf:
+      choices.length > 0
+        ? choices.map((keys) => ({ anyOf: keys.map((key) => ({ required: [key] })) }))
+        : undefined,
+    ...undeclared(namespace),
+  }) as object;
+}
+
+const namesOf = ({ namespace, name, declaration: { aliases = [] } }: Entry): string[] =>
+  [name, ...aliases].map((one) => keyName(namespace, one));
+
+function waysToSupply(snapshot: Snapshot, entry: Entry): string[] {
+  const olds = snapshot.renames
+    .oldNames(entry)
+    .filter((old) => old.declaration.stage !== 'retired');
+  const others = (entry.declaration.satisfiedBy ?? []).map((key) => keyName(entry.namespace, key));
+  return [...new Set([...[entry, ...olds].flatMap(namesOf), ...others])];
+}
+
+function keySchema(snapshot: Snapshot, entry: Entry): JsonSchema | false {
+  const { description, stage, examples, default: raw } = entry.declaration;
+  if (stage === 'retired') return false;
+  const { written } = snapshot.renames.chain(entry).conversion;
+  const deprecated = stage === 'deprecated' || undefined;
+  return { description, ...written.jsonSchema(), default: raw, examples, deprecated };
+}
+
+const regexOf = (name: string): string => name.replaceAll('.', '\\.').replaceAll('*', '.+');
+
+/** Every schema that matches a name applies to it, so each pattern excludes those that beat it. */
+function patternProperties(
+  namespace: Namespace,
+  schemaOf: (entry: Entry) => unknown,
+): object | undefined {
+  const full = (name: string): string => regexOf(keyName(namespace.name, name));
+  const names = namespace.names();
+  const entries = namespace.patterns.flatMap((pattern, index) => {
+    const entry = namespace.entry(pattern.source);
+    const rivals = namespace.patterns.slice(0, index).filter((other) => other.overlap(pattern));
+    const winners = [
+      ...names.filter((name) => pattern.match(name)),
+      ...rivals.map(({ source }) => source),
+    ];
+    const except = winners.length > 0 ? `(?!(?:${winners.map(full).join('|')})$)` : '';
+    return entry ? [[`^${except}${full(pattern.source)}$`, schemaOf(entry)] as const] : [];
+  });
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+/** Under `deny`, a prefix still shares its maps with every other prefix. */
+function undeclared(namespace: Namespace): JsonSchema {
+  const { name, document, patterns } = namespace;
+  if (document.unknownKeys !== 'deny') return {};
+  if (!isPrefix(name)) return { additionalProperties: false };
+  const known = [...namespace.names(), ...patterns.map(({ source }) => source)].map(regexOf);
+  return { propertyNames: { pattern: `^(?!${regexOf(name)}/(?!(?:${known.join('|')})$))` } };
+}
+
+function withoutUndefined(data: unknown): unknown {
+  if (Array.isArray(data)) return data.map(withoutUndefined);
+  if (!isRecord(data)) return data;
+  const entries = Object.entries(data).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(entries.map(([name, value]) => [name, withoutUndefined(value)]));
+}

@@ -1,0 +1,103 @@
+import * as decimal from '../numbers/decimal.js';
+import { numberOf } from '../numbers/notation.js';
+import { goInteger } from '../numbers/plain.js';
+import type { Refusal } from '../refusal.js';
+import { isLabelValue } from '../schema/names.js';
+import type { Binding } from '../snapshot/binding.js';
+import { quote } from '../text/text.js';
+import { membersOf } from '../types/union.js';
+import { equal, type Accepted, type ValueType } from '../types/value-type.js';
+import { badSelector, type Operator, type Term, type Token } from './parse.js';
+
+/** What a term asks of a value that is there and valid. */
+export type Comparison = (value: Accepted) => boolean;
+
+const ORDERS: Partial<Record<Operator, (order: number) => boolean>> = {
+  '>': (order) => order > 0,
+  '<': (order) => order < 0,
+  '>=': (order) => order >= 0,
+  '<=': (order) => order <= 0,
+};
+
+export const isNegative = (operator: Operator): boolean =>
+  operator === '!=' || operator === 'notin';
+
+export function comparisonOf(term: Term, binding: Binding): Comparison {
+  const holds = binding.type.selectsAsText ? onText(term, binding) : onValues(term, binding);
+  return isNegative(term.operator) ? (value) => !holds(value) : holds;
+}
+
+/** Exactly what Kubernetes does, refusals included. */
+function onText({ operator, operatorAt, operands }: Term, binding: Binding): Comparison {
+  if (operator === '>=' || operator === '<=' || operator === 'contains') {
+    const why = binding.entry ? `is of type ${binding.type.name}` : 'is not declared';
+    throw badSelector(operatorAt, `expected one of = == != in notin > <, as ${binding.key} ${why}`);
+  }
+  const order = ORDERS[operator];
+  const texts = operands.map(({ kind, text, position }) => {
+    if (kind === 'quoted') throw badSelector(position, 'expected a label value, without quotes');
+    if (!isLabelValue(text))
+      throw badSelector(position, `expected a label value, found ${quote(text)}`);
+    if (!order) return accepted(binding.conversion.toNew(text), { text, position });
+    const integer = numberOf(goInteger.parse(text));
+    if (integer === undefined)
+      throw badSelector(position, `expected an integer, found ${quote(text)}`);
+    return integer;
+  });
+  const wanted = new Set(texts);
+  const [bound = '0'] = texts;
+  if (!order) return ({ value }) => wanted.has(value as string);
+  return ({ value }) => {
+    const integer = numberOf(goInteger.parse(value as string));
+    return integer !== undefined && order(decimal.compare(integer, bound));
+  };
+}
+
+function onValues(term: Term, binding: Binding): Comparison {
+  const { operator, operands } = term;
+  const order = ORDERS[operator];
+  const [first = term.key] = operands;
+  if (operator === 'contains') {
+    const tests = capable(term, binding.type, 'containing').map((member) => ({
+      member,
+      test: accepted(member.containing?.(first.text), first),
+    }));
+    return ({ type, value }) =>
+      tests.some(({ member, test }) => member.name === type.name && test?.(value));
+  }
+  if (!order) {
+    const wanted = operands.map((operand) => readOperand(binding, [binding.type], operand));
+    return (value) => wanted.some((other) => equal(value, other));
+  }
+  const bound = readOperand(binding, capable(term, binding.type, 'compare'), first);
+  return ({ type, value }) =>
+    type.meaning === bound.type.meaning && order(bound.type.compare?.(value, bound.value) ?? NaN);
+}
+
+/** The members of a type that the operator applies to. */
+function capable(term: Term, type: ValueType, method: 'compare' | 'containing'): ValueType[] {
+  const members = membersOf(type).filter((member) => method in member);
+  if (members.length > 0) return members;
+  const message = `expected an operator for type ${type.name}, found ${quote(term.operator)}`;
+  throw badSelector(term.operatorAt, message);
+}
+
+/** An old name's operands are in the old name's unit or spelling. */
+function readOperand(
+  { conversion, type }: Binding,
+  types: readonly ValueType[],
+  operand: Token,
+): Accepted {
+  if (conversion.written !== type) {
+    const reading = conversion.written.operand(operand.text);
+    const comparable = reading.ok && reading.type.toNumber && reading.type.meaning === type.meaning;
+    return accepted(comparable ? reading : conversion.read(operand.text), operand);
+  }
+  const readings = types.map((member) => member.operand(operand.text));
+  return accepted(readings.find(({ ok }) => ok) ?? readings[0], operand) as Accepted;
+}
+
+function accepted<T>(result: T | Refusal, { text, position }: Pick<Token, 'text' | 'position'>): T {
+  if (typeof result !== 'object' || result === null || !('reason' in result)) return result;
+  throw badSelector(position, `expected a value of this key, but ${quote(text)} ${result.reason}`);
+}
