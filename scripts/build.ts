@@ -1,19 +1,22 @@
-import { copyFile, rm } from 'node:fs/promises';
+import { chmod, copyFile, mkdir, rm } from 'node:fs/promises';
 import { isAbsolute } from 'node:path';
 import { build } from 'rolldown';
+import { compileCatalog } from './compile-catalog.js';
+import { declareClient } from './declare-client.js';
 import { addEmptyDatabase } from './empty-database.js';
 import { generatePrismaClient } from './prisma-client.js';
 
 /** Our own modules are bundled, because Node loads a few large files faster than many small ones. */
 async function bundle(): Promise<void> {
   await build({
-    input: { labeltype: 'apps/cli/main.ts' },
+    input: { labeltype: 'apps/cli/main.ts', client: 'libs/client/index.ts' },
     platform: 'node',
     // The helpers that decorators compile to come with the bundler, and must be bundled too.
     external: (id) => !/^([.#\0]|@oxc-project\/runtime)/.test(id) && !isAbsolute(id),
     // Nest names GraphQL types and OpenAPI schemas after their classes.
     output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js', keepNames: true },
   });
+  await chmod('dist/labeltype.js', 0o755);
 }
 
 async function bundleExplorer(): Promise<void> {
@@ -24,6 +27,7 @@ async function bundleExplorer(): Promise<void> {
 
 await rm('dist', { recursive: true, force: true });
 generatePrismaClient();
-await bundle();
+await mkdir('dist');
+await Promise.all([declareClient(), compileCatalog(), bundle()]);
 await addEmptyDatabase();
 await bundleExplorer();

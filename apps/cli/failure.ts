@@ -27,15 +27,28 @@ export function reportFailure(error: unknown): number {
   // Commander has printed its own message, or the help.
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.fine : EXIT.couldNotRun;
 
-  const failure = error instanceof Failure ? error : unexpected(error);
+  const failure = error instanceof Failure ? error : asFailure(error);
   printError(paint('red', 'error'), ': ', failure.message);
   for (const detail of failure.details) printError('  ', detail);
   return failure.exitCode;
 }
 
-function unexpected(error: unknown): Failure {
+/** Refusals of core and of the registry. Known by shape, so that the frame loads neither. */
+interface Refusal extends Error {
+  readonly code?: string;
+  readonly errors?: readonly { readonly path?: string; readonly message: string }[];
+}
+
+function asFailure(error: unknown): Failure {
   if (!(error instanceof Error)) return new Failure(String(error));
-  const isOurFault = error instanceof TypeError || error instanceof ReferenceError;
-  const stack = isOurFault ? error.stack?.split('\n').slice(1) : undefined;
-  return new Failure(error.message, EXIT.couldNotRun, stack);
+  if (error instanceof TypeError || error instanceof ReferenceError) {
+    // A fault of this program: the stack is for the bug report.
+    return new Failure(error.message, EXIT.couldNotRun, error.stack?.split('\n').slice(1));
+  }
+  const { message, code, errors = [] }: Refusal = error;
+  const details = errors
+    .map((fault) => (fault.path ? `${fault.path}: ${fault.message}` : fault.message))
+    .filter((line) => !message.includes(line));
+  if (code === 'unauthenticated') details.push('Set LABELTYPE_TOKEN to a token of this registry.');
+  return new Failure(message, EXIT.couldNotRun, details);
 }

@@ -19,6 +19,9 @@ function escaped(character: string): string {
 /** The text on one line, with nothing in it that a terminal or a CI log would act on. */
 export const printable = (text: string): string => text.replace(UNSAFE, escaped);
 
+export const countOf = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;
+
 /** A line as `print` would write it, for callers that gather many before writing. */
 export function formatLine(
   spans: readonly Span[],

@@ -12,8 +12,15 @@ export const COMMANDS: Record<string, () => Promise<CommandFile>> = {
   // Work on manifests.
 
   // Read schemas.
+  interpret: () => import('./interpret.js'),
+  catalog: () => import('./catalog.js'),
 
   // Manage a registry.
+  apply: () => import('./apply.js'),
+  get: () => import('./get.js'),
+  history: () => import('./history.js'),
+  diff: () => import('./diff.js'),
+  token: () => import('./token.js'),
 
   // Keep its data.
 };

@@ -1,0 +1,49 @@
+import type { Command } from 'commander';
+import { RegistryError } from '#client';
+import type { Problem } from '#core';
+import { Faults, type FiledDocument, readDocuments } from '../documents.js';
+import { EXIT, Failure } from '../failure.js';
+import { examples } from '../help.js';
+import { type PlanOptions, printOutcome, withPlanOptions } from '../plan.js';
+import { registryFromEnvironment } from '../registry.js';
+
+export function define(command: Command): void {
+  withPlanOptions(command)
+    .description('Register namespace documents, all of them or none')
+    .argument('<files...>', 'YAML or JSON files, folders, or - for standard input')
+    .addHelpText(
+      'after',
+      examples(
+        'labeltype apply schemas/',
+        'labeltype apply schemas/ --dry-run --format markdown',
+        'labeltype apply acme.io.yaml --force "no workload sets the timeout yet"',
+      ),
+    )
+    .action(apply);
+}
+
+async function apply(paths: string[], options: PlanOptions): Promise<void> {
+  const registry = registryFromEnvironment();
+  const filed = await readDocuments(paths, EXIT.errors);
+  if (filed.length === 0) throw new Failure(`no namespace documents in ${paths.join(', ')}`);
+  const documents = filed.map(({ document }) => document);
+  try {
+    await printOutcome(registry.apply(documents, options), options);
+  } catch (error) {
+    if (!(error instanceof RegistryError)) throw error;
+    if (error.code === 'forbidden') throw new Failure(error.message, EXIT.errors);
+    const faults = new Faults(EXIT.errors);
+    for (const problem of error.code === 'invalid-document' ? error.errors : []) {
+      faults.add(...locate(problem, filed));
+    }
+    faults.throwIfAny();
+    throw error;
+  }
+}
+
+/** The registry names a document by its place in the request; the user knows it by its file. */
+function locate(problem: Problem, filed: readonly FiledDocument[]): [string, Problem] {
+  const [, index, path = ''] = /^namespaces\[(\d+)\]\.?(.*)$/s.exec(problem.path) ?? [];
+  const origin = filed[Number(index)]?.origin;
+  return origin === undefined ? ['', problem] : [origin, { ...problem, path }];
+}

@@ -1,0 +1,40 @@
+import { fromSnapshot, RegistryApi } from '#client';
+import type { Snapshot } from '#core';
+import { EXIT, Failure } from './failure.js';
+
+/** LABELTYPE_URL and LABELTYPE_TOKEN. A blank variable counts as unset. */
+export function registrySettings(): { url: string; token: string | undefined } {
+  const url = process.env.LABELTYPE_URL?.trim();
+  if (url) return { url, token: process.env.LABELTYPE_TOKEN };
+  throw new Failure(
+    'this command needs a registry, and LABELTYPE_URL is not set',
+    EXIT.couldNotRun,
+    [
+      'For one started here with "labeltype serve":',
+      'export LABELTYPE_URL=http://127.0.0.1:3000 LABELTYPE_TOKEN=$(cat data/admin-token)',
+    ],
+  );
+}
+
+export function registryFromEnvironment(): RegistryApi {
+  try {
+    return new RegistryApi(registrySettings());
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new Failure(`check LABELTYPE_URL and LABELTYPE_TOKEN: ${error.message}`);
+  }
+}
+
+export async function registrySnapshot(): Promise<Snapshot> {
+  return fromSnapshot(await registryFromEnvironment().snapshot()).snapshot;
+}
+
+/** The first `limit` items of a list. No page past them is fetched. */
+export async function gather<Item>(list: AsyncIterable<Item>, limit = Infinity): Promise<Item[]> {
+  const items: Item[] = [];
+  for await (const item of list) {
+    if (items.length < limit) items.push(item);
+    if (items.length === limit) break;
+  }
+  return items;
+}

@@ -1,0 +1,91 @@
+import type { NamespaceDocument, ResolvedKey, UsageReport } from '#core';
+import type { InterpretAnswer, InterpretRequest } from '../evaluator.js';
+import type {
+  ApplyResult,
+  Diff,
+  Grant,
+  InstallResult,
+  NamespaceSummary,
+  SnapshotAnswer,
+  StoredNamespace,
+  Token,
+  Version,
+} from './answers.js';
+import { Transport } from './transport.js';
+
+export interface WriteOptions {
+  readonly dryRun?: boolean;
+  /** The reason for accepting breaking changes. It stays in the history. */
+  readonly force?: string;
+}
+
+const namespacePath = (name: string): string => `/v1/namespaces/${encodeURIComponent(name)}`;
+
+/** The registry's REST routes, with types. A call that does not succeed throws `RegistryError`. */
+export class RegistryApi extends Transport {
+  snapshot(signal?: AbortSignal): Promise<SnapshotAnswer> {
+    return this.json('GET', '/v1/snapshot', { signal });
+  }
+
+  /** All of the documents in one revision, or none of them. */
+  apply(
+    namespaces: readonly NamespaceDocument[],
+    { dryRun, force }: WriteOptions = {},
+  ): Promise<ApplyResult> {
+    return this.json('POST', '/v1/apply', { query: { dryRun, force }, body: { namespaces } });
+  }
+
+  installCatalog({ dryRun, force }: WriteOptions = {}): Promise<InstallResult> {
+    return this.json('POST', '/v1/catalog/install', { query: { dryRun, force } });
+  }
+
+  namespaces(): AsyncGenerator<NamespaceSummary> {
+    return this.list('/v1/namespaces');
+  }
+
+  namespace(name: string): Promise<StoredNamespace> {
+    return this.json('GET', namespacePath(name));
+  }
+
+  /** The declaration that governs a key, through patterns and renames. */
+  resolve(key: string, scope?: readonly string[]): Promise<ResolvedKey> {
+    return this.json('GET', '/v1/resolve', { query: { key, scope: scope?.join(',') } });
+  }
+
+  /** On the registry, which can also read as of a past `revision`. */
+  interpret(request: InterpretRequest): Promise<InterpretAnswer> {
+    return this.json('POST', '/v1/interpret', { body: request });
+  }
+
+  /** Newest first. */
+  versions(name: string): AsyncGenerator<Version> {
+    return this.list(`${namespacePath(name)}/versions`);
+  }
+
+  /** `document` is null for the version that deleted the namespace. */
+  version(name: string, n: number): Promise<Version & { document: NamespaceDocument | null }> {
+    return this.json('GET', `${namespacePath(name)}/versions/${n}`);
+  }
+
+  /** By default, what the last version changed. */
+  diff(name: string, { from, to }: { from?: number; to?: number } = {}): Promise<Diff> {
+    return this.json('GET', `${namespacePath(name)}/diff`, { query: { from, to } });
+  }
+
+  async reportUsage(source: string, report: UsageReport, signal?: AbortSignal): Promise<void> {
+    await this.json('PUT', `/v1/usage/${encodeURIComponent(source)}`, { body: report, signal });
+  }
+
+  /** The answer is the only place where the token is ever shown. */
+  createToken(grant: Grant): Promise<{ id: string; token: string }> {
+    return this.json('POST', '/v1/tokens', { body: grant });
+  }
+
+  tokens(): AsyncGenerator<Token> {
+    return this.list('/v1/tokens');
+  }
+
+  async revokeToken(id: string): Promise<void> {
+    await this.json('DELETE', `/v1/tokens/${encodeURIComponent(id)}`);
+  }
+}

@@ -1,0 +1,38 @@
+import type { Change, Problem } from '#core';
+
+/** The fields of a problem document that a caller can act on. */
+export interface Refusal {
+  readonly status?: number;
+  readonly errors?: readonly Problem[];
+  readonly changes?: readonly Change[];
+  readonly position?: number;
+  readonly cause?: unknown;
+}
+
+/**
+ * A call to the registry that did not succeed. `code` is the registry's own (`breaking-change`,
+ * `forbidden`, …), or one of the client's: `unreachable`, `timeout`, `bad-answer`, `behind`,
+ * `unsupported-snapshot`.
+ */
+export class RegistryError extends Error {
+  override readonly name = 'RegistryError';
+  /** The HTTP status, if there was an answer. */
+  readonly status: number | undefined;
+  readonly errors: readonly Problem[];
+  /** Of a breaking change: every change in the request, each flagged `breaking` or not. */
+  readonly changes: readonly Change[];
+  /** Of a bad selector. */
+  readonly position: number | undefined;
+
+  constructor(
+    readonly code: string,
+    message: string,
+    { status, errors = [], changes = [], position, cause }: Refusal = {},
+  ) {
+    super(message, cause === undefined ? undefined : { cause });
+    this.status = status;
+    this.errors = errors;
+    this.changes = changes;
+    this.position = position;
+  }
+}

@@ -1,0 +1,58 @@
+import { Readable } from 'node:stream';
+import { createParser, type EventSourceMessage } from 'eventsource-parser';
+import { RegistryError } from '../api/registry-error.js';
+import type { Transport } from '../api/transport.js';
+
+/** One revision. `document` is null for a namespace that it deleted. */
+export interface ChangeEvent {
+  readonly identity: string;
+  readonly revision: number;
+  readonly namespaces: readonly { readonly namespace: string; readonly document: unknown }[];
+}
+
+/** Sent once the watcher has caught up, and then every 10 s. */
+export interface Heartbeat {
+  readonly identity: string;
+  readonly revision: number;
+  /** How long ago the replica last heard from its database. */
+  readonly staleMs: number;
+}
+
+export type WatchEvent =
+  | { readonly type: 'change'; readonly data: ChangeEvent }
+  | { readonly type: 'heartbeat'; readonly data: Heartbeat };
+
+/** The events after a revision. It ends only by throwing: a watch is meant to last. */
+export async function* watch(
+  transport: Transport,
+  query: { readonly identity: string; readonly since: number },
+  { signal, silenceMs }: { readonly signal: AbortSignal; readonly silenceMs: number },
+): AsyncGenerator<WatchEvent, never> {
+  const headers = { accept: 'text/event-stream' };
+  const { body } = await transport.request('GET', '/v1/watch', { query, headers, signal });
+  const chunks = body ? Readable.fromWeb(body, { encoding: 'utf8', signal }) : Readable.from([]);
+
+  // A connection that a firewall has dropped gives no error, only silence.
+  const silence = setTimeout(() => {
+    const message = `${transport.url.href} has been silent for ${silenceMs / 1000} s`;
+    chunks.destroy(new RegistryError('timeout', message));
+  }, silenceMs);
+
+  const messages: EventSourceMessage[] = [];
+  const parser = createParser({ onEvent: (message) => messages.push(message) });
+  try {
+    for await (const chunk of chunks as AsyncIterable<string>) {
+      silence.refresh();
+      parser.feed(chunk);
+      for (const { event: type, data } of messages.splice(0)) {
+        if (type !== 'change' && type !== 'heartbeat') continue;
+        yield { type, data: JSON.parse(data) as unknown } as WatchEvent;
+      }
+    }
+    throw new Error('it ended the watch');
+  } catch (error) {
+    throw error instanceof RegistryError ? error : transport.unreachable(error);
+  } finally {
+    clearTimeout(silence);
+  }
+}
