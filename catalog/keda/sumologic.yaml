@@ -40,7 +40,7 @@ keys:
   maxRetries:
     type: integer
     dialect: json
-    description: How many times a failed request is repeated.
+    description: Most attempts at one request; 3 if unset.
   timerange:
     type: duration
     bareUnit: ms
