@@ -8,6 +8,7 @@ interface CommandFile {
 /** In the order that help lists them. Only the file of the command that runs is loaded. */
 export const COMMANDS: Record<string, () => Promise<CommandFile>> = {
   // Run it.
+  serve: () => import('./serve.js'),
 
   // Work on manifests.
 

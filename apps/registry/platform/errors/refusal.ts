@@ -9,6 +9,9 @@ export interface Refusal extends ErrorDetails {
   readonly errors: readonly PathError[];
 }
 
+/** What a library meets if it recurses on a request, or writes an answer as one string. */
+const V8_LIMIT = /^(Maximum call stack size|Invalid string length)/;
+
 const logger = new Logger('Requests');
 
 export function refusalOf(error: unknown): Refusal {
@@ -20,7 +23,14 @@ function asDomainError(error: unknown): DomainError {
   if (error instanceof DomainError) return error;
   if (error instanceof RequestError) {
     const { code, message, errors, position } = error;
-    return new DomainError(code, message, { errors, position });
+    const subject = errors[0]?.path ? '' : 'request: ';
+    return new DomainError(code, subject + message, { errors, position });
+  }
+  if (error instanceof RangeError && V8_LIMIT.test(error.message)) {
+    return new DomainError(
+      'too-large',
+      'The request is nested too deeply, or its answer too long.',
+    );
   }
   const status = frameworkStatusOf(error);
   if (status === 413) {

@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type ExecutionResult, GraphQLError, type GraphQLFormattedError } from 'graphql';
-import { DomainError } from '../errors/domain-error.js';
+import { DomainError, type ErrorCode } from '../errors/domain-error.js';
 import { refuse } from '../errors/problem.js';
 import { refusalOf } from '../errors/refusal.js';
 
@@ -32,8 +32,13 @@ export function formatError(error: unknown): GraphQLFormattedError {
   if (originalError && path && !(originalError instanceof GraphQLError)) {
     return { ...formatError(originalError), locations, path };
   }
-  const code = message.startsWith('Syntax Error') ? 'malformed' : 'invalid-request';
-  return { ...formatError(new DomainError(code, message)), locations, path };
+  return { ...formatError(new DomainError(codeOf(message), message)), locations, path };
+}
+
+/** graphql-js tells its own errors apart only by their words. */
+function codeOf(message: string): ErrorCode {
+  if (!message.startsWith('Syntax Error')) return 'invalid-request';
+  return message.endsWith('Parsing aborted.') ? 'too-large' : 'malformed';
 }
 
 /** For errors that execution gathered. */

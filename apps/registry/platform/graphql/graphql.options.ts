@@ -6,6 +6,7 @@ import { type DocumentNode, GraphQLError, Location } from 'graphql';
 import type { HasCaller } from '../access/caller.decorator.js';
 import { formatResult, OperationRefused } from './errors.js';
 import { checkLimits, PARSE_OPTIONS } from './limits.js';
+import { hasMapLiteral } from './literals.js';
 import { ROUTE_OPTIONS } from './over-http.js';
 import { checkSubscription, type Connection, WebSocketGate } from './over-websocket.js';
 
@@ -40,6 +41,8 @@ export class GraphqlOptions implements GqlOptionsFactory<MercuriusDriverConfig> 
           } catch (error) {
             throw new OperationRefused([error as Error]);
           }
+          // Mercurius does not compile a document that a hook hands back.
+          return hasMapLiteral(document) ? { document } : undefined;
         },
         preSubscriptionExecution: (schema, document) => checkSubscription(schema, document),
       },

@@ -13,8 +13,7 @@ export const COST = {
   bulk: 40_000,
 } as const;
 
-/** Validation takes time that grows with the square of a document's length. */
-export const PARSE_OPTIONS = { maxTokens: 5000 };
+export const PARSE_OPTIONS = { maxTokens: 10_000 };
 
 /** Mercurius keeps its parsed documents, and most have no page size that could vary. */
 const fixedMeasures = new WeakMap<DocumentNode, Measure>();

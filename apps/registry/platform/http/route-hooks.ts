@@ -8,6 +8,7 @@ import type {
 import { Ledger } from '../../ledger/ledger.js';
 import { Authenticator } from '../access/authenticator.js';
 import { DomainError } from '../errors/domain-error.js';
+import { sendProblem } from '../errors/problem.js';
 import { RequestObserver } from '../telemetry/request-observer.js';
 import { MIN_REVISION_HEADER, readMinRevision, REVISION_HEADER } from './revision.js';
 
@@ -39,6 +40,8 @@ export class RouteHooks {
     fastify.addHook('onRoute', (route) => {
       const isApi = NEEDS_TOKEN.test(route.url);
       if (isApi) route.onRequest = [this.admit, route.onRequest ?? []].flat();
+      // Nest sets its own handler too late for routes that were added before GraphQL's.
+      route.errorHandler ??= (error, _request, reply) => sendProblem(error, reply);
       route.onSend = [route.onSend ?? [], isApi ? this.markAnswer : markPage].flat();
       route.onResponse = [route.onResponse ?? [], this.observer.hookFor(route.url)].flat();
     });

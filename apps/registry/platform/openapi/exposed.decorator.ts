@@ -1,9 +1,14 @@
 import { applyDecorators, type Type } from '@nestjs/common';
-import { Field, Int } from '@nestjs/graphql';
+import { Field, Float, Int } from '@nestjs/graphql';
 import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
 import type { GraphQLScalarType } from 'graphql';
 
 type Single = Type | GraphQLScalarType;
+
+const OPENAPI_TYPES = new Map<Single, string>([
+  [Int, 'integer'],
+  [Float, 'number'],
+]);
 
 interface ExposedOptions {
   description?: string;
@@ -19,7 +24,7 @@ export function Exposed(type: Single | [Single], options: ExposedOptions = {}): 
   const { description, optional = false, oneOf } = options;
   const single = Array.isArray(type) ? type[0] : type;
   const schema = options.schema ?? {
-    type: single === Int ? 'integer' : single,
+    type: OPENAPI_TYPES.get(single) ?? single,
     isArray: Array.isArray(type),
     ...(oneOf && { enum: [...oneOf] }),
   };
