@@ -1,0 +1,37 @@
+import type { FileFinding, Manifest } from '../files/manifest.js';
+import { inDocument, Rewrite } from '../files/rewrite.js';
+import { inFileOrder } from '../lint/lint.js';
+import { place } from '../lint/place.js';
+import type { Edit } from '../objects/edit.js';
+import type { KubeObject } from '../objects/object.js';
+import type { Migration, Migrator } from './migrate-object.js';
+
+export interface ManifestMigration {
+  /** The objects that change, or must be recreated. */
+  readonly objects: (Omit<Migration, 'findings'> & { readonly object: KubeObject })[];
+  readonly findings: FileFinding[];
+  readonly rewrite: Rewrite;
+}
+
+/** Migrates a file's objects, and its text too unless they are to be patched where they live. */
+export function migrateManifest(
+  migrator: Migrator,
+  manifest: Manifest,
+  { live = false } = {},
+): ManifestMigration {
+  const objects: ManifestMigration['objects'] = [];
+  const findings: FileFinding[] = [];
+  const rewrite = new Rewrite(manifest);
+  for (const document of manifest.documents()) {
+    const all: Edit[] = [];
+    for (const source of manifest.objectsIn(document)) {
+      const { edits, recreate, findings: left } = migrator.migrate(source.object);
+      if (edits.length + recreate.length > 0)
+        objects.push({ object: source.object, edits, recreate });
+      for (const found of left) findings.push(place(manifest.lines, source, found).finding);
+      for (const edit of inDocument(source, edits)) all.push(edit);
+    }
+    if (!live && !rewrite.edit(document, all)) findings.push(rewrite.refusal(document, all));
+  }
+  return { objects, findings: inFileOrder(findings), rewrite };
+}

@@ -1,0 +1,98 @@
+import {
+  type Finding,
+  finding,
+  isList,
+  isRecord,
+  LIMITS,
+  renderValue,
+  resolveKey,
+  type Snapshot,
+  type Source,
+} from '#core';
+import { sitesToRead } from '../check/check-object.js';
+import { atSite, type ObjectFinding, type ObjectOptions, scalarText } from '../check/finding.js';
+import type { Edit } from '../objects/edit.js';
+import { type KubeObject, type Path } from '../objects/object.js';
+import { isMapSite, type MapSite } from '../objects/site.js';
+import { valuesOf } from '../objects/terms.js';
+
+export interface Rendering {
+  /** Each sets one value to its string. */
+  readonly edits: Edit[];
+  /** The lists and maps that cannot be joined. To check the rest, check the edited object. */
+  readonly findings: ObjectFinding[];
+}
+
+/** Turns real lists, maps and numbers into the strings that Kubernetes takes. */
+export function renderObject(
+  snapshot: Snapshot,
+  object: KubeObject,
+  options: ObjectOptions = {},
+): Rendering {
+  const edits: Edit[] = [];
+  const findings: ObjectFinding[] = [];
+  for (const site of sitesToRead(snapshot, object, options)) {
+    if (site.form === 'term') {
+      valuesOf(site.term).forEach((value, index) => {
+        if (typeof value === 'string' || isList(value) || isRecord(value)) return;
+        const path = [...site.path, 'values', index];
+        edits.push({ op: 'set', path, value: scalarText(value, path, options) });
+      });
+    }
+    if (!isMapSite(site)) continue;
+    for (const key in site.map) {
+      if (typeof site.map[key] === 'string') continue;
+      const value = renderEntry(snapshot, site, key, options);
+      if (typeof value === 'string') edits.push({ op: 'set', path: [...site.path, key], value });
+      else findings.push(atSite(site, { ...value, key }));
+    }
+  }
+  return { edits, findings };
+}
+
+function renderEntry(
+  snapshot: Snapshot,
+  site: MapSite,
+  key: string,
+  options: ObjectOptions,
+): string | Finding {
+  const { scope, carrier, kind } = site;
+  const path = [...site.path, key];
+  const value = site.map[key];
+  if (!isList(value) && !isRecord(value)) return scalarText(value, path, options);
+  if (isDeeperThan(value, LIMITS.documentDepth)) {
+    return finding('too-large', key, `the value nests deeper than ${LIMITS.documentDepth}`);
+  }
+  if (resolveKey(snapshot, key, scope)?.type === 'json') return jsonText(value, path, options);
+  return renderValue(snapshot, key, sourceAt(value, path, options), { scope, carrier, kind });
+}
+
+function isDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((item) => isDeeperThan(item, levels - 1));
+}
+
+function sourceAt(value: unknown, path: Path, options: ObjectOptions): Source {
+  const child = (item: unknown, step: string | number): Source =>
+    sourceAt(item, [...path, step], options);
+  if (isList(value)) return value.map(child);
+  if (!isRecord(value)) return scalarText(value, path, options);
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, child(item, key)]));
+}
+
+const JSON_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?$/;
+
+/** Inside JSON a number stays a number, with every digit that was written. */
+function jsonText(value: unknown, path: Path, options: ObjectOptions): string {
+  const child = (item: unknown, step: string | number): string =>
+    jsonText(item, [...path, step], options);
+  if (isList(value)) return `[${value.map(child).join(',')}]`;
+  if (isRecord(value)) {
+    const entries = Object.entries(value).map(
+      ([key, item]) => `${JSON.stringify(key)}:${child(item, key)}`,
+    );
+    return `{${entries.join(',')}}`;
+  }
+  const written = typeof value === 'number' ? scalarText(value, path, options) : '';
+  return JSON_NUMBER.test(written) ? written : JSON.stringify(value);
+}

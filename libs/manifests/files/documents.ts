@@ -1,0 +1,77 @@
+import { endsOfValues, readJsonDocument } from './json-document.js';
+import { type SourceDocument, SyntaxFault } from './node.js';
+import { readYamlDocument } from './yaml-document.js';
+
+/** Text this long that starts as JSON is a dump, so a fault in it is not YAML's business. */
+const DUMP_LENGTH = 4_000_000;
+
+export const startsAsJson = (text: string): boolean => /^\s*[{[]/.test(text);
+
+/** The documents of a file, one at a time. One that does not parse hides none of the others. */
+export function* readDocuments(text: string): Generator<SourceDocument | SyntaxFault> {
+  const json = startsAsJson(text) ? readJson(text) : undefined;
+  if (json) return yield* json;
+  // Like kubectl, split at separator lines first, and parse after.
+  let start = 0;
+  for (const { index } of text.matchAll(/^---(?=\s|$)/gm)) {
+    if (index > start && !isPreamble(text.slice(start, index))) yield readYaml(text, start, index);
+    start = index;
+  }
+  yield readYaml(text, start, text.length);
+}
+
+const isPreamble = (text: string): boolean =>
+  /^%(?:YAML|TAG) /m.test(text) && !/^[^%#\s]/m.test(text);
+
+function readYaml(text: string, start: number, end: number): SourceDocument | SyntaxFault {
+  try {
+    return readYamlDocument(text.slice(start, end), start);
+  } catch (error) {
+    if (!(error instanceof SyntaxFault)) throw error;
+    error.offset += start;
+    return error;
+  }
+}
+
+/** One JSON value, or several in a row. Undefined if the text should be tried as YAML. */
+function readJson(text: string): (SourceDocument | SyntaxFault)[] | undefined {
+  const whole = tryJson(text, 0, text.length);
+  if (!(whole instanceof SyntaxFault)) return [whole];
+  const documents: (SourceDocument | SyntaxFault)[] = [];
+  let start = 0;
+  for (const end of endsOfValues(text)) {
+    const document = tryJson(text, start, end);
+    documents.push(document);
+    if (document instanceof SyntaxFault) {
+      const isYaml = /^---/m.test(text) || (documents.length <= 2 && text.length < DUMP_LENGTH);
+      return isYaml ? undefined : documents;
+    }
+    start = end;
+  }
+  return documents;
+}
+
+function tryJson(text: string, start: number, end: number): SourceDocument | SyntaxFault {
+  try {
+    return readJsonDocument(text.slice(start, end), start);
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    // The engine's own message may quote the text, which may be secret.
+    const position = /at position (\d+)/.exec(error.message)?.[1];
+    if (position) return new SyntaxFault('unexpected text in JSON', start + Number(position));
+    if (/end of/.test(error.message)) return new SyntaxFault('the JSON stops before its end', end);
+    return new SyntaxFault(
+      'unexpected text in the JSON value that starts here',
+      start + text.slice(start, end).search(/\S/),
+    );
+  }
+}
+
+/** The text as YAML that can follow another file's: each document after a separator line. */
+export function asYamlStream(text: string): string {
+  const parts = (startsAsJson(text) ? readJson(text) : undefined)?.flatMap((document) =>
+    document instanceof SyntaxFault ? [] : document.text.trim(),
+  );
+  const opened = (part: string): string => (/^---\s/.test(part) ? part : `---\n${part}`);
+  return (parts ?? [text]).map((part) => opened(part) + (part.endsWith('\n') ? '' : '\n')).join('');
+}

@@ -1,0 +1,116 @@
+import { type Finding, isList, isRecord, LIMITS } from '#core';
+import { isKubeObject, type KubeObject, type Path } from '../objects/object.js';
+import { readDocuments, startsAsJson } from './documents.js';
+import { Lines } from './lines.js';
+import { locate, resolved, type SourceDocument, SyntaxFault, textOf } from './node.js';
+
+/** A finding about a file. Beside core's codes: `malformed`, `unrendered-template`, `not-rewritten`. */
+export interface FileFinding extends Omit<Finding, 'code'> {
+  readonly line: number;
+  readonly column: number;
+  readonly code: string;
+  /** `--fix` mends it. */
+  readonly fixable?: boolean;
+  /** The part of the source line that is safe to show, and the stretch of it that is at fault. */
+  readonly excerpt?: { readonly text: string; readonly from: number; readonly to: number };
+}
+
+export interface ManifestObject {
+  readonly object: KubeObject;
+  readonly document: SourceDocument;
+  /** Where in the document it is: nowhere, or among a List's items. */
+  readonly path: Path;
+}
+
+const HELM_ACTION =
+  /\{\{-?\s*\(?(?:\$?\.(?:Values|Release|Chart|Capabilities|Files)\b|(?:include|template|define) ")/;
+
+export interface ManifestOptions {
+  /** It was found in a folder, where a chart's templates and editors' settings are no surprise. */
+  readonly incidental?: boolean;
+  /** Called before each object is handed out, to show progress. */
+  readonly onObject?: () => void;
+}
+
+/** The text of one YAML or JSON file. */
+export class Manifest {
+  readonly lines: Lines;
+  /** What did not parse; whole once `documents` or `objects` has run to its end. */
+  faults: FileFinding[] = [];
+
+  constructor(
+    readonly text: string,
+    private readonly options: ManifestOptions = {},
+  ) {
+    this.lines = new Lines(text);
+  }
+
+  /** Parses as it goes, so that a long file needs memory for one document at a time. */
+  *documents(): Generator<SourceDocument> {
+    this.faults = [];
+    for (const document of readDocuments(this.text)) {
+      if (!(document instanceof SyntaxFault)) yield document;
+      else if (this.report(document) === 'unrendered-template') return;
+    }
+  }
+
+  *objects(): Generator<ManifestObject> {
+    for (const document of this.documents()) yield* this.objectsIn(document);
+  }
+
+  *objectsIn(document: SourceDocument): Generator<ManifestObject> {
+    for (const found of findObjects(document)) {
+      this.options.onObject?.();
+      yield found;
+    }
+  }
+
+  private report({ message: reason, offset }: SyntaxFault): string {
+    const { text, lines } = this;
+    const line = text.slice(lines.startOf(offset), lines.endOf(offset));
+    const isTemplate = /^[^"']*\{\{/.test(line) || HELM_ACTION.test(text);
+    const code = isTemplate ? 'unrendered-template' : 'malformed';
+    let message = `does not parse as YAML or JSON: ${reason}`;
+    if (isTemplate)
+      message =
+        'this is an unrendered Helm template, or one like it; pipe in "helm template" instead';
+    else if (text.includes('\0'))
+      message =
+        'does not parse: it has NUL bytes, like UTF-16 with no byte-order mark; save it as UTF-8';
+    const expected = isTemplate || (startsAsJson(text) && !/kind|apiVersion/.test(text));
+    const severity = this.options.incidental && expected ? 'warning' : 'error';
+    this.faults.push({ ...lines.positionOf(offset), code, severity, message });
+    return code;
+  }
+}
+
+/** The objects of a document: itself, or the items of a List. Other data has none. */
+function findObjects(document: SourceDocument): ManifestObject[] {
+  const found: ManifestObject[] = [];
+  const visit = (value: unknown, path: Path, implied?: KubeObject): void => {
+    // The API server's own lists, such as a NodeList, leave the kind out of their items.
+    const object = implied && isRecord(value) && !value.kind ? { ...value, ...implied } : value;
+    if (!isKubeObject(object)) return;
+    const { kind, apiVersion, items } = object;
+    if (!kind.endsWith('List') || !('items' in object)) found.push({ object, document, path });
+    else if (isList(items) && path.length < LIMITS.documentDepth) {
+      const itemKind = kind === 'List' ? undefined : { kind: kind.slice(0, -4), apiVersion };
+      items.forEach((item, index) => visit(item, [...path, 'items', index], itemKind));
+    }
+  };
+  const { value } = document;
+  if (isList(value)) value.forEach((item, index) => visit(item, [index]));
+  else visit(value, []);
+  return found;
+}
+
+/** For `ObjectOptions.sourceOf`: the text of an unquoted scalar in the object. */
+export function sourceReader({
+  document,
+  path: base,
+}: ManifestObject): (path: Path) => string | undefined {
+  return (path) => {
+    const { node, exact } = locate(document.root, [...base, ...path]);
+    return exact && resolved(node).style === 'plain' ? textOf(document, resolved(node)) : undefined;
+  };
+}

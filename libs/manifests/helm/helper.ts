@@ -1,0 +1,112 @@
+import {
+  describeEntry,
+  keyName,
+  type NamespaceDocument,
+  type Snapshot,
+  type TypeSpec,
+} from '#core';
+import type { ScopeOptions } from '../objects/scope.js';
+import { TEMPLATES } from './template.js';
+
+const HEADER = `{{/*
+Written by "labeltype generate helm". Do not edit; generate it again when declarations change.
+
+  annotations:
+    {{- include "labeltype.metadata" .Values.annotations | nindent 4 }}
+
+  - type: kafka
+    metadata:
+      {{- include "labeltype.trigger" (dict "type" "kafka" "metadata" .Values.kafka) | nindent 8 }}
+
+For an external scaler, add "scope" and the namespace that declares its keys to the dict.
+*/}}
+`;
+
+interface Joining {
+  readonly separator: string;
+  readonly assign: string;
+  readonly escape: string;
+  readonly strict?: boolean;
+  /** Matches the characters that need the escape. */
+  readonly special?: string;
+  readonly items: Rule;
+}
+
+/** The real shapes that a key takes, and how each is joined. */
+interface Rule {
+  readonly json?: true;
+  readonly list?: Joining;
+  readonly map?: Joining;
+}
+
+const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
+function ruleOf(spec: TypeSpec | undefined): Rule {
+  if (spec?.anyOf)
+    return spec.anyOf.map(ruleOf).reduce((first, next) => ({ ...next, ...first }), {});
+  if (spec?.type === 'json') return { json: true };
+  if (spec?.type !== 'list' && spec?.type !== 'map') return {};
+  const { dialect, separator = dialect === 'query' ? '&' : ',', assign = '=' } = spec;
+  const escape = dialect === 'query' ? dialect : (spec.escape ?? 'none');
+  const specials =
+    escape === 'csv' ? `"\n${separator}` : `\\${separator}${spec.type === 'map' ? assign : ''}`;
+  const special =
+    escape === 'csv' || escape === 'backslash'
+      ? Array.from(specials, literal).join('|')
+      : undefined;
+  const strict = dialect === 'strict' || undefined;
+  return { [spec.type]: { separator, assign, escape, strict, special, items: ruleOf(spec.items) } };
+}
+
+/** The names in a namespace that take a list or map, best match first, each as a pattern. */
+function rulesOf(
+  snapshot: Snapshot,
+  { namespace, keys }: NamespaceDocument,
+  spell: (name: string) => string,
+): string[] {
+  const rank = (name: string): number =>
+    name.includes('*') ? name.replaceAll('*', '').length : Infinity;
+  return Object.entries(keys)
+    .sort(([a], [b]) => rank(b) - rank(a) || (a < b ? -1 : 1))
+    .flatMap(([entry, { aliases = [] }]) => {
+      const rule = ruleOf(describeEntry(snapshot, namespace, entry));
+      if (Object.keys(rule).length === 0) return [];
+      const names = [entry, ...aliases].map((name) =>
+        spell(name).split('*').map(literal).join('.+'),
+      );
+      return JSON.stringify({ key: `^(${names.join('|')})$`, ...rule });
+    });
+}
+
+/** A chart's `_labeltype.tpl`, for tools that run no post-renderer. */
+export function helmHelper(snapshot: Snapshot, { scope = [] }: ScopeOptions = {}): string {
+  const bare = (document?: NamespaceDocument): string[] =>
+    document ? rulesOf(snapshot, document, (name) => name) : [];
+  const owned = (document: NamespaceDocument): string[] =>
+    rulesOf(snapshot, document, (name) => keyName(document.namespace, name));
+  const documents = snapshot.documents();
+  const isPrefix = ({ namespace }: NamespaceDocument): boolean =>
+    keyName(namespace, 'key') !== 'key';
+  const isCatalogued = (document: NamespaceDocument): boolean =>
+    isPrefix(document) && document.upstream !== undefined;
+
+  // The scope "" is that of labels and annotations; any other is a trigger's.
+  const scopes: [string, string[]][] = [
+    [
+      '',
+      [
+        ...documents.filter(isPrefix).flatMap(owned),
+        ...['global', ...scope].flatMap((name) => bare(snapshot.document(name))),
+      ],
+    ],
+    ...documents
+      .filter((document) => !isCatalogued(document))
+      .map((document): [string, string[]] => [document.namespace, bare(document)]),
+  ];
+  const sections = scopes
+    .filter(([, rules]) => rules.length > 0)
+    .map(([name, rules]) => `"${name}": [\n  ${rules.join(',\n  ')}\n]`);
+  // In JSON, "{{" can only be inside a string, where Helm would take it for an action.
+  const rules = sections.join(',\n').replace(/(?<=\{)\{/g, '\\u007b');
+  return `${HEADER}${TEMPLATES}\n{{- define "labeltype.rules" -}}\n{\n${rules}\n}\n{{- end -}}\n`;
+}

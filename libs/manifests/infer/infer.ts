@@ -1,0 +1,102 @@
+import {
+  type Carrier,
+  type Declaration,
+  compareText,
+  GLOBAL,
+  isLabelKey,
+  isNamespaceName,
+  type NamespaceDocument,
+  put,
+  resolveKey,
+  type Snapshot,
+  splitKey,
+} from '#core';
+import { sitesToRead } from '../check/check-object.js';
+import { type ObjectOptions, scalarText } from '../check/finding.js';
+import { SECRET_NAME } from '../lint/excerpt.js';
+import { hasPlaceholder } from '../lint/placeholder.js';
+import { type KubeObject, textAt } from '../objects/object.js';
+import type { MapSite } from '../objects/site.js';
+import { Evidence } from './evidence.js';
+
+export interface Draft {
+  /** With the keys that the namespace has already, so that applying it removes nothing. */
+  readonly document: NamespaceDocument;
+  readonly doubts: { key: string; doubt: string }[];
+}
+
+interface Sighting {
+  readonly entry: string;
+  /** Where it could be declared. A bare key seen in several namespaces goes to `global`. */
+  readonly homes: Set<string>;
+  readonly carriers: Set<Carrier>;
+  readonly evidence: Evidence;
+}
+
+/** Drafts declarations for the keys in use that nothing declares yet. */
+export class Inference {
+  private readonly sightings = new Map<string, Sighting>();
+
+  constructor(private readonly snapshot: Snapshot) {}
+
+  add(object: KubeObject, options: ObjectOptions = {}): void {
+    for (const site of sitesToRead(this.snapshot, object, options)) {
+      if (site.form !== 'metadata') continue;
+      for (const [key, value] of Object.entries(site.map)) {
+        if (resolveKey(this.snapshot, key, site.scope)) continue;
+        const evidence = this.sight(object, site, key)?.evidence;
+        const textOf = (item: unknown): string => scalarText(item, [...site.path, key], options);
+        // A real list is evidence of a list, even with one element.
+        const raw = Array.isArray(value) ? 'a,b' : textOf(value);
+        if (raw !== '' && !hasPlaceholder(raw)) evidence?.add(raw);
+      }
+    }
+  }
+
+  drafts(): Draft[] {
+    const drafts = new Map<string, Draft>();
+    const sightings = [...this.sightings.values()].sort((a, b) => compareText(a.entry, b.entry));
+    for (const { entry, homes, carriers, evidence } of sightings) {
+      const [home = GLOBAL] = homes.size === 1 ? homes : [];
+      const known = this.snapshot.document(home);
+      const draft: Draft = drafts.get(home) ?? {
+        document: { ...known, namespace: home, keys: { ...known?.keys } },
+        doubts: [],
+      };
+      drafts.set(home, draft);
+
+      const { declaration, doubt } = evidence.conclude(entry);
+      const sensitive =
+        !carriers.has('label') && declaration.type === 'string' && SECRET_NAME.test(entry);
+      const full: Declaration = {
+        ...declaration,
+        carriers: [...carriers].sort(),
+        ...(sensitive && { sensitive }),
+      };
+      put(draft.document.keys, entry, full);
+      if (doubt) draft.doubts.push({ key: entry, doubt });
+    }
+    return [...drafts.values()].sort((a, b) =>
+      compareText(a.document.namespace, b.document.namespace),
+    );
+  }
+
+  private sight(object: KubeObject, site: MapSite, key: string): Sighting | undefined {
+    if (!isLabelKey(key)) return undefined;
+    const [prefix, entry] = splitKey(key);
+    const owner = prefix ?? (site.carrier === 'trigger' ? site.scope.at(-1) : undefined);
+    if (owner !== undefined && !isNamespaceName(owner)) return undefined;
+    const id = `${owner ?? ''}/${entry}`;
+    const sighting = this.sightings.get(id) ?? {
+      entry,
+      homes: new Set(),
+      carriers: new Set(),
+      evidence: new Evidence(),
+    };
+    this.sightings.set(id, sighting);
+    const home = owner ?? textAt(object, 'metadata', 'namespace') ?? GLOBAL;
+    sighting.homes.add(isNamespaceName(home) ? home : GLOBAL);
+    sighting.carriers.add(site.carrier);
+    return sighting;
+  }
+}

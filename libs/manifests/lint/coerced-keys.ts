@@ -1,0 +1,32 @@
+import { finding, type Snapshot } from '#core';
+import { sitesToRead } from '../check/check-object.js';
+import { type ObjectFinding, type ObjectOptions, scalarText } from '../check/finding.js';
+import type { ManifestObject } from '../files/manifest.js';
+import { locate, textOf } from '../files/node.js';
+import { valueAt } from '../objects/object.js';
+import { isMapSite } from '../objects/site.js';
+
+/** Keys such as `on` and `1.10`, which reach Kubernetes as `true` and `1.1`. */
+export function coercedKeys(
+  snapshot: Snapshot,
+  source: ManifestObject,
+  options: ObjectOptions,
+): ObjectFinding[] {
+  const { object, document } = source;
+  if (!document.hasCoercedKeys) return [];
+  return sitesToRead(snapshot, object, options)
+    .filter(isMapSite)
+    .flatMap((site) =>
+      Object.keys(site.map).flatMap((name): ObjectFinding[] => {
+        const path = [...site.path, name];
+        const written = locate(document.root, [...source.path, ...path]).entry?.key;
+        const key = written?.style === 'plain' ? textOf(document, written) : name;
+        if (key === name || !/^(?:true|false|[-\d.e+]+|-?Infinity|NaN)$/.test(name)) return [];
+        const old = valueAt(object, path);
+        const value = typeof old === 'object' ? old : scalarText(old, path, options);
+        const message = `Kubernetes reads this key as "${name}", not as a string; put it in quotes`;
+        const fix = { op: 'rename', path, key, value } as const;
+        return [{ ...finding('not-a-string', key, message, `"${key}"`), path, site, fix }];
+      }),
+    );
+}

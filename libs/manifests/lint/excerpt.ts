@@ -1,0 +1,55 @@
+import { resolveKey, type Snapshot } from '#core';
+import { isAboutValue, isSensitive, type ObjectFinding } from '../check/finding.js';
+import type { Lines } from '../files/lines.js';
+import type { FileFinding } from '../files/manifest.js';
+import { isCollection, type Located, type SourceNode } from '../files/node.js';
+
+const WIDTH = 160;
+
+/** An undeclared key is not marked sensitive, but its name may say that it is. */
+export const SECRET_NAME = /passw|secret|token|credential|(?:api|access|private).?key|connection/i;
+
+export function mayBeSecret(snapshot: Snapshot, found: ObjectFinding): boolean {
+  const { site, key, code, suggestion } = found;
+  if (key === undefined || code === 'missing-key') return false;
+  // A misspelt name holds the same secret as the right one.
+  const meant = isAboutValue(found) ? key : (suggestion ?? key);
+  if ([key, meant].some((name) => isSensitive(snapshot, name, site.scope))) return true;
+  if (site.carrier === 'label' || resolveKey(snapshot, meant, site.scope)) return false;
+  return code === 'unknown-key' || SECRET_NAME.test(key);
+}
+
+/**
+ * The source line of `node`, in a document that starts at `offset`. Inside `{…}` a line may hold
+ * other entries, sensitive ones too, so there only the node's own entry is shown.
+ */
+export function excerptOf(
+  lines: Lines,
+  offset: number,
+  at: Located,
+  node: SourceNode,
+): FileFinding['excerpt'] {
+  const from = offset + node.start;
+  const [lineStart, lineEnd] = [lines.startOf(from), lines.endOf(from)];
+  let [start, end] = [lineStart, lineEnd];
+  if (at.parent?.style !== 'block') {
+    start = Math.max(start, offset + (at.entry?.key ?? node).start);
+    end = Math.min(end, offset + at.node.end);
+  }
+  if (at.node.style === 'flow' && !isOneValue(at))
+    end = Math.min(end, offset + (at.entry?.key.end ?? node.start + 1));
+  start = Math.max(start, from - WIDTH / 2);
+  end = Math.min(end, start + WIDTH);
+
+  const cut = (a: number, b: number): string => (b - a > WIDTH ? '…' : lines.text.slice(a, b));
+  const [before, after] = [cut(lineStart, start), cut(end, lineEnd)];
+  const lead = /^[\s{[-]*$/.test(before) ? before : '… ';
+  const text = lead + lines.text.slice(start, end) + (/^[\s,}\]]*$/.test(after) ? after : ' …');
+  const shift = lead.length - start;
+  return { text, from: from + shift, to: Math.min(offset + node.end, end) + shift };
+}
+
+/** A list of scalars is one key's value; anything deeper may hold the values of others. */
+function isOneValue({ node }: Located): boolean {
+  return node.items?.every((item) => !isCollection(item)) ?? false;
+}

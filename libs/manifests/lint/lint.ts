@@ -1,0 +1,125 @@
+import type { Snapshot } from '#core';
+import { renderObject } from '../change/render-object.js';
+import { checkObject } from '../check/check-object.js';
+import type { ObjectFinding } from '../check/finding.js';
+import {
+  type FileFinding,
+  type Manifest,
+  type ManifestObject,
+  sourceReader,
+} from '../files/manifest.js';
+import { inDocument, Rewrite, sharedIn } from '../files/rewrite.js';
+import { applyEdits, type Edit, jsonPointer } from '../objects/edit.js';
+import type { ScopeOptions } from '../objects/scope.js';
+import { coercedKeys } from './coerced-keys.js';
+import { hasIgnores, isIgnored } from './ignore.js';
+import { place } from './place.js';
+import { excusePlaceholder } from './placeholder.js';
+
+export interface LintOptions extends ScopeOptions {
+  /** Judge the manifest as it will be after rendering. */
+  readonly render?: boolean;
+  /** Also work out the text with its fixes made, or rendered. Rendered text has no placeholders. */
+  readonly rewrite?: 'fixed' | 'rendered';
+  /** Give each finding the part of its source line that is safe to show. */
+  readonly excerpts?: boolean;
+}
+
+export interface LintResult {
+  /** In the order of the file, with its syntax faults among them. */
+  readonly findings: FileFinding[];
+  readonly objects: number;
+  readonly rewrite: Rewrite;
+}
+
+export function lintManifest(
+  snapshot: Snapshot,
+  manifest: Manifest,
+  options: LintOptions = {},
+): LintResult {
+  const { lines } = manifest;
+  const findings: FileFinding[] = [];
+  const rewrite = new Rewrite(manifest);
+  const mayIgnore = hasIgnores(manifest.text);
+  let objects = 0;
+
+  for (const document of manifest.documents()) {
+    const edits: Edit[] = [];
+    for (const source of manifest.objectsIn(document)) {
+      objects++;
+      const inspected = inspect(snapshot, source, options);
+      const wanted = options.rewrite === 'rendered' ? inspected.rendering : [];
+      for (const found of inspected.findings) {
+        const { finding, offsets } = place(
+          lines,
+          source,
+          found,
+          options.excerpts ? snapshot : undefined,
+        );
+        if (mayIgnore && offsets.some((offset) => isIgnored(lines, offset, found.code))) continue;
+        if (found.fix && options.rewrite) wanted.push(found.fix);
+        if (!found.fix || options.rewrite !== 'rendered') findings.push(finding);
+      }
+      for (const edit of inDocument(source, withoutOverlaps(wanted))) edits.push(edit);
+    }
+    if (rewrite.edit(document, edits)) continue;
+    findings.push(rewrite.refusal(document, edits));
+    const isShared = sharedIn(document);
+    rewrite.edit(
+      document,
+      edits.filter((edit) => !isShared(edit)),
+    );
+  }
+  return { findings: inFileOrder([...manifest.faults, ...findings]), objects, rewrite };
+}
+
+function inspect(
+  snapshot: Snapshot,
+  source: ManifestObject,
+  { scope, render, rewrite }: LintOptions,
+): { findings: ObjectFinding[]; rendering: Edit[] } {
+  const options = { scope, sourceOf: sourceReader(source) };
+  let { object } = source;
+  let findings = coercedKeys(snapshot, source, options);
+  let rendering: Edit[] = [];
+  if (render || rewrite === 'rendered') {
+    const rendered = renderObject(snapshot, object, options);
+    rendering = rendered.edits;
+    object = applyEdits(object, rendering);
+    // What could not be rendered is still a list or a map, and has been explained already.
+    const explained = new Set(rendered.findings.map(({ path }) => jsonPointer(path)));
+    const others = checkObject(snapshot, object, options).filter(
+      ({ path }) => !explained.has(jsonPointer(path)),
+    );
+    findings = findings.concat(rendered.findings, others);
+  } else {
+    findings = findings.concat(checkObject(snapshot, object, options));
+  }
+  if (rewrite !== 'rendered') findings = findings.map((found) => excusePlaceholder(object, found));
+  return { findings, rendering };
+}
+
+/** A key that gets quoted carries its value's edit with it. */
+function withoutOverlaps(edits: readonly Edit[]): readonly Edit[] {
+  if (!edits.some(({ op }) => op === 'rename')) return edits;
+  const byPath = new Map<string, Edit>();
+  for (const edit of edits) {
+    const other = byPath.get(jsonPointer(edit.path));
+    const [rename, set] = edit.op === 'rename' ? [edit, other] : [other, edit];
+    const both =
+      rename?.op === 'rename' && set?.op === 'set' ? { ...rename, value: set.value } : edit;
+    byPath.set(jsonPointer(edit.path), both);
+  }
+  return [...byPath.values()];
+}
+
+/** Sorted, and each once: text that an anchor shares is judged at every place that uses it. */
+export function inFileOrder(findings: FileFinding[]): FileFinding[] {
+  findings.sort((a, b) => a.line - b.line || a.column - b.column);
+  return findings.filter(({ line, column, key, message }, index) => {
+    for (let at = index - 1; findings[at]?.line === line && findings[at]?.column === column; at--) {
+      if (findings[at]?.message === message && findings[at]?.key === key) return false;
+    }
+    return true;
+  });
+}

@@ -1,0 +1,52 @@
+import type { Snapshot } from '#core';
+import { isAboutValue, type ObjectFinding } from '../check/finding.js';
+import type { Lines } from '../files/lines.js';
+import type { FileFinding, ManifestObject } from '../files/manifest.js';
+import { isCollection, locate, type Located, type SourceNode } from '../files/node.js';
+import { excerptOf, mayBeSecret } from './excerpt.js';
+
+/** The text that a finding points at: its value if that is a scalar, else its key. */
+function culprit({ node, entry, exact }: Located, found: ObjectFinding): SourceNode {
+  const isScalar = !isCollection(node) && node.end > node.start;
+  const atValue =
+    found.site.form === 'term' ||
+    found.site.form === 'key' ||
+    (isAboutValue(found) && found.fix?.op !== 'rename');
+  return exact && isScalar && atValue ? node : (entry?.key ?? node);
+}
+
+export interface Placed {
+  readonly finding: FileFinding;
+  /** Offsets in the file, of what is at fault and of its key. */
+  readonly offsets: readonly number[];
+}
+
+/** Gives a finding its line and column; with a snapshot to tell what is sensitive, an excerpt too. */
+export function place(
+  lines: Lines,
+  source: ManifestObject,
+  found: ObjectFinding,
+  excerpts?: Snapshot,
+): Placed {
+  const { root, offset } = source.document;
+  const at = locate(root, [...source.path, ...found.path]);
+  const node = culprit(at, found);
+  const { code, severity, key, message, suggestion, fix } = found;
+  const { line, column } = lines.positionOf(offset + node.start);
+  const excerpt =
+    excerpts && !mayBeSecret(excerpts, found) ? excerptOf(lines, offset, at, node) : undefined;
+  return {
+    finding: {
+      line,
+      column,
+      code,
+      severity,
+      key,
+      message,
+      suggestion,
+      fixable: fix && true,
+      excerpt,
+    },
+    offsets: [offset + node.start, offset + (at.entry?.key ?? node).start],
+  };
+}

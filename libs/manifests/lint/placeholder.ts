@@ -1,0 +1,28 @@
+import { finding } from '#core';
+import type { ObjectFinding } from '../check/finding.js';
+import { type KubeObject, valueAt } from '../objects/object.js';
+
+/** `$VAR`, `${VAR}`, `$(VAR)`, `<host>` and `{{ value }}`: some tool, or a reader, fills it in. */
+const PLACEHOLDER = /\$[A-Za-z_]|\$\{[^{}$]+\}|\$\([^()$]+\)|<[A-Za-z][^<>]*>|\{\{[^{}]+\}\}/;
+
+const EXCUSED: ReadonlySet<string> = new Set([
+  'invalid-value',
+  'out-of-range',
+  'illegal-value',
+  'illegal-key',
+  'invalid-selector',
+  'not-a-string',
+]);
+
+export const hasPlaceholder = (text: unknown): boolean =>
+  typeof text === 'string' && PLACEHOLDER.test(text);
+
+/** An error about text that is not final yet becomes a warning. */
+export function excusePlaceholder(object: KubeObject, found: ObjectFinding): ObjectFinding {
+  const { code, key, path, site } = found;
+  if (!EXCUSED.has(code) || found.fix) return found;
+  const what = code === 'illegal-key' ? 'key' : 'value';
+  if (!hasPlaceholder(what === 'key' ? key : valueAt(object, path))) return found;
+  const message = `the ${what} holds a placeholder, and cannot be checked until that is filled in`;
+  return { ...finding('placeholder', key, message), path, site };
+}

@@ -1,0 +1,83 @@
+import { put } from '#core';
+import { type Fields, type Path, valueAt } from './object.js';
+
+/** A change to one object. Paths are those of the object before any of its edits. */
+export type Edit =
+  | { readonly op: 'set'; readonly path: Path; readonly value: string }
+  /** Gives the entry at `path` another key, and the value. */
+  | { readonly op: 'rename'; readonly path: Path; readonly key: string; readonly value: unknown }
+  /** A new entry beside the one at `path`. */
+  | { readonly op: 'add'; readonly path: Path; readonly key: string; readonly value: string }
+  /** A new list element after the one at `path`. */
+  | { readonly op: 'insert'; readonly path: Path; readonly value: Fields }
+  | { readonly op: 'remove'; readonly path: Path };
+
+export interface PatchOperation {
+  op: 'add' | 'replace' | 'remove' | 'test';
+  path: string;
+  value?: unknown;
+}
+
+type Step = Omit<PatchOperation, 'path'> & { path: Path };
+
+export function jsonPointer(path: Path): string {
+  return path
+    .map((step) => `/${String(step).replaceAll('~', '~0').replaceAll('/', '~1')}`)
+    .join('');
+}
+
+/** The edits as a JSON Patch. */
+export function toJsonPatch(edits: readonly Edit[]): PatchOperation[] {
+  return stepsOf(edits).map((step) => ({ ...step, path: jsonPointer(step.path) }));
+}
+
+/** A copy of the data with the edits made. Only what lies on their paths is copied. */
+export function applyEdits<T>(root: T, edits: readonly Edit[]): T {
+  const copies = new Set<unknown>();
+  const holder = { root };
+  for (const { op, path, value } of stepsOf(edits)) {
+    let parent: Record<string, unknown> = holder;
+    for (const step of ['root', ...path.slice(0, -1)]) {
+      const child = valueAt(parent, [step]) as object;
+      const copy = copies.has(child) ? child : Array.isArray(child) ? child.slice() : { ...child };
+      copies.add(copy);
+      put(parent, String(step), copy);
+      parent = copy as Record<string, unknown>;
+    }
+    const last = String(path.at(-1));
+    if (Array.isArray(parent) && op === 'add') parent.splice(Number(last), 0, value);
+    else if (Array.isArray(parent) && op === 'remove') parent.splice(Number(last), 1);
+    else if (op === 'remove') delete parent[last];
+    else put(parent, last, value);
+  }
+  return holder.root;
+}
+
+/** Steps that shift list elements come last, from the end, so that every path stays true. */
+function stepsOf(edits: readonly Edit[]): Step[] {
+  const indexOf = ({ op, path }: Edit): number => {
+    const last = path.at(-1);
+    return op !== 'set' && typeof last === 'number' ? last : Number.MAX_SAFE_INTEGER;
+  };
+  return edits.toSorted((a, b) => indexOf(b) - indexOf(a)).flatMap(stepsOfOne);
+}
+
+function stepsOfOne(edit: Edit): Step[] {
+  const { path } = edit;
+  const beside = (last: string | number): Path => [...path.slice(0, -1), last];
+  switch (edit.op) {
+    case 'set':
+      return [{ op: 'replace', path, value: edit.value }];
+    case 'rename':
+      return [
+        { op: 'remove', path },
+        { op: 'add', path: beside(edit.key), value: edit.value },
+      ];
+    case 'add':
+      return [{ op: 'add', path: beside(edit.key), value: edit.value }];
+    case 'insert':
+      return [{ op: 'add', path: beside(Number(path.at(-1)) + 1), value: edit.value }];
+    case 'remove':
+      return [{ op: 'remove', path }];
+  }
+}

@@ -1,0 +1,186 @@
+import { type Carrier, isList, isRecord, LIMITS, type Snapshot, type UsagePlace } from '#core';
+import { factsOf, FOREIGN_GROUPS, isFrozen, type KindFacts, templateKind } from './kinds.js';
+import { type Fields, groupOf, type KubeObject, type Path } from './object.js';
+import { objectScope, type ScopeOptions, triggerScope } from './scope.js';
+import type { MapSite, Site, TermSite } from './site.js';
+
+/** What the selectors under a field select, and how. */
+interface Target {
+  readonly place: UsagePlace;
+  readonly kind?: string;
+  readonly grammar: TermSite['grammar'];
+}
+
+const ANYTHING: Target = { place: 'selector', grammar: 'labels' };
+const NODES: Target = { ...ANYTHING, kind: 'Node' };
+const POD_AFFINITY: Target = { place: 'affinity', kind: 'Pod', grammar: 'labels' };
+const NODE_AFFINITY: Target = { place: 'affinity', kind: 'Node', grammar: 'nodes' };
+
+const TARGETS = new Map<string, Target>([
+  ['nodeSelectorTerms', NODE_AFFINITY],
+  ['nodeAffinity', NODE_AFFINITY],
+  ['podAffinity', POD_AFFINITY],
+  ['podAntiAffinity', POD_AFFINITY],
+  ['topologySpreadConstraints', POD_AFFINITY],
+  ['allowedTopologies', { ...NODE_AFFINITY, grammar: 'topology' }],
+  ['podSelector', { ...ANYTHING, kind: 'Pod' }],
+  ['namespaceSelector', { ...ANYTHING, kind: 'Namespace' }],
+]);
+
+/** Large fields that hold no keys, and schemas, whose property names only look like sites. */
+const BARREN = new Set(['status', 'containers', 'initContainers', 'openAPIV3Schema', 'data']);
+const TEMPLATE = /^template$|Templates?$/;
+const NO_KEYS: Fields = Object.freeze({});
+
+/**
+ * Every place in the object where keys live. Sites are known by their field's name and shape, so
+ * templates and selectors are found in custom resources too.
+ */
+export function findSites(snapshot: Snapshot, object: KubeObject, options?: ScopeOptions): Site[] {
+  return new Finder(object, objectScope(snapshot, object, options)).find();
+}
+
+class Finder {
+  private readonly sites: Site[] = [];
+  private readonly path: (string | number)[] = [];
+  private readonly facts: KindFacts;
+  private readonly group: string;
+
+  constructor(
+    private readonly object: KubeObject,
+    private readonly scope: readonly string[],
+  ) {
+    this.facts = factsOf(object);
+    this.group = groupOf(object);
+  }
+
+  find(): Site[] {
+    this.metadata(this.object, 'metadata', this.object.kind);
+    this.walk(this.object, '', ANYTHING);
+    return this.sites;
+  }
+
+  private walk(value: unknown, field: string, target: Target): void {
+    const { path } = this;
+    if (path.length > LIMITS.documentDepth) return;
+    if (isList(value)) {
+      for (let index = 0; index < value.length; index++) {
+        path.push(index);
+        this.walk(value[index], field, target);
+        path.pop();
+      }
+    } else if (isRecord(value)) {
+      if ((value.metadata || value.spec) && TEMPLATE.test(field)) {
+        this.metadata(value, 'template', templateKind(this.facts, field, value));
+      }
+      for (const name in value) {
+        const child = value[name];
+        if (typeof child !== 'object' && name !== 'topologyKey') continue;
+        path.push(name);
+        this.field(name, child, target);
+        path.pop();
+      }
+    }
+  }
+
+  private field(name: string, value: unknown, target: Target): void {
+    const inSpec = this.path.length === 2 && this.path[0] === 'spec';
+    switch (name) {
+      case 'metadata':
+        return;
+      case 'matchLabels':
+        return this.match(value, target);
+      case 'matchExpressions':
+      case 'matchLabelExpressions':
+        return this.terms(value, target);
+      case 'nodeSelector':
+        if (isList(value) || isStructured(value)) return this.walk(value, name, NODES);
+        return this.match(value, NODES);
+      case 'selector': {
+        const selected = inSpec ? { ...ANYTHING, kind: this.facts.selects } : ANYTHING;
+        if (inSpec && this.facts.bareSelector) return this.match(value, selected);
+        return this.walk(value, name, selected);
+      }
+      case 'topologyKey':
+        return this.key([...this.path], value, 'topologyKey', 'Node');
+      case 'topologyKeys':
+        return this.keys(value, 'topologyKey', 'Node');
+      case 'matchLabelKeys':
+      case 'mismatchLabelKeys':
+        return this.keys(value, 'affinity', 'Pod');
+      case 'requirements':
+        if (this.group !== 'karpenter.sh') break;
+        return this.terms(value, { ...NODE_AFFINITY, grammar: 'karpenter' });
+      case 'triggers':
+        if (this.group !== 'keda.sh' || !inSpec) break;
+        return this.triggers(value);
+    }
+    if (!BARREN.has(name)) this.walk(value, name, TARGETS.get(name) ?? target);
+  }
+
+  private metadata(owner: Fields, place: UsagePlace, kind: string | undefined): void {
+    const { labels, annotations } = isRecord(owner.metadata) ? owner.metadata : NO_KEYS;
+    this.map('metadata', [...this.path, 'metadata', 'labels'], labels, place, 'label', kind);
+    const path = [...this.path, 'metadata', 'annotations'];
+    this.map('metadata', path, annotations, place, 'annotation', kind);
+  }
+
+  private match(value: unknown, { place, kind }: Target): void {
+    if (isRecord(value)) this.map('match', [...this.path], value, place, 'label', kind);
+  }
+
+  private triggers(value: unknown): void {
+    if (!isList(value)) return;
+    value.forEach((trigger, index) => {
+      if (!isRecord(trigger) || typeof trigger.type !== 'string') return;
+      const path = [...this.path, index, 'metadata'];
+      const scope = triggerScope(this.object, trigger.type);
+      this.map('metadata', path, trigger.metadata, 'trigger', 'trigger', this.object.kind, scope);
+    });
+  }
+
+  private map(
+    form: MapSite['form'],
+    path: Path,
+    value: unknown,
+    place: UsagePlace,
+    carrier: Carrier,
+    kind: string | undefined,
+    scope = this.scope,
+  ): void {
+    const map = isRecord(value) ? value : NO_KEYS;
+    const immutable = isFrozen(this.facts, path);
+    const foreign = place !== 'metadata' && FOREIGN_GROUPS.has(this.group);
+    this.sites.push({ form, map, path, place, carrier, kind, scope, immutable, foreign });
+  }
+
+  private terms(terms: unknown, { place, kind, grammar }: Target): void {
+    if (!isList(terms)) return;
+    terms.forEach((term, index) => {
+      if (!isRecord(term) || typeof term.key !== 'string') return;
+      const at = this.labelAt([...this.path, index], place, kind);
+      this.sites.push({ form: 'term', key: term.key, term, terms, grammar, ...at });
+    });
+  }
+
+  private keys(keys: unknown, place: UsagePlace, kind: string): void {
+    if (isList(keys)) keys.forEach((key, at) => this.key([...this.path, at], key, place, kind));
+  }
+
+  private key(path: Path, key: unknown, place: UsagePlace, kind: string): void {
+    if (typeof key !== 'string' || key === '' || key === '*') return;
+    this.sites.push({ form: 'key', key, ...this.labelAt(path, place, kind) });
+  }
+
+  private labelAt(path: Path, place: UsagePlace, kind?: string): Omit<MapSite, 'form' | 'map'> {
+    const immutable = isFrozen(this.facts, path);
+    const foreign = FOREIGN_GROUPS.has(this.group);
+    return { path, place, carrier: 'label', kind, scope: this.scope, immutable, foreign };
+  }
+}
+
+/** Custom resources also give the name `nodeSelector` to whole selectors. */
+function isStructured(value: unknown): boolean {
+  if (!isRecord(value)) return false;
+  return 'matchLabels' in value || 'matchExpressions' in value || 'nodeSelectorTerms' in value;
+}

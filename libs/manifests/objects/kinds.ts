@@ -1,0 +1,68 @@
+import { type Fields, groupOf, type KubeObject, type Path, valueAt } from './object.js';
+
+/** What the shape of an object does not tell. */
+export interface KindFacts {
+  /** The kind that `spec.selector` selects. */
+  readonly selects?: string;
+  /** `spec.selector` is a bare map of labels, not `matchLabels`. */
+  readonly bareSelector?: boolean;
+  /** The kind that `template` describes. */
+  readonly makes?: string;
+  /** The fields of `spec` that cannot change. */
+  readonly frozen?: 'all' | readonly string[];
+}
+
+const PODS: KindFacts = { selects: 'Pod', makes: 'Pod' };
+const WORKLOAD: KindFacts = { ...PODS, frozen: ['selector'] };
+
+const KINDS = new Map<string, KindFacts>(
+  Object.entries({
+    '/Pod': { frozen: 'all' },
+    '/PodTemplate': PODS,
+    '/Service': { selects: 'Pod', bareSelector: true },
+    '/ReplicationController': { ...PODS, bareSelector: true },
+    '/PersistentVolume': { frozen: ['nodeAffinity'] },
+    '/PersistentVolumeClaim': { selects: 'PersistentVolume', frozen: ['selector'] },
+    'apps/Deployment': WORKLOAD,
+    'apps/DaemonSet': WORKLOAD,
+    'apps/ReplicaSet': WORKLOAD,
+    'apps/StatefulSet': { ...PODS, frozen: ['selector', 'volumeClaimTemplates'] },
+    'extensions/Deployment': WORKLOAD,
+    'extensions/DaemonSet': WORKLOAD,
+    'batch/Job': { ...PODS, frozen: ['selector', 'template'] },
+    'batch/CronJob': PODS,
+    'policy/PodDisruptionBudget': { selects: 'Pod' },
+    'apps.openshift.io/DeploymentConfig': { ...PODS, bareSelector: true },
+    'argoproj.io/Rollout': WORKLOAD,
+    'karpenter.sh/NodePool': { makes: 'Node' },
+    'karpenter.sh/NodeClaim': { frozen: 'all' },
+    'keda.sh/ScaledJob': PODS,
+    'networking.istio.io/Gateway': { selects: 'Pod', bareSelector: true },
+  }),
+);
+
+/** Their selectors and templates look like Kubernetes' own, but hold wildcards or source prefixes. */
+export const FOREIGN_GROUPS: ReadonlySet<string> = new Set(['kyverno.io', 'cilium.io']);
+
+export function factsOf(object: KubeObject): KindFacts {
+  return KINDS.get(`${groupOf(object)}/${object.kind}`) ?? {};
+}
+
+export function isFrozen({ frozen }: KindFacts, path: Path): boolean {
+  if (!frozen || path[0] !== 'spec') return false;
+  return frozen === 'all' || frozen.includes(String(path[1]));
+}
+
+/** The kind that a template under `field` describes, where that can be known. */
+export function templateKind(
+  facts: KindFacts,
+  field: string,
+  template: Fields,
+): string | undefined {
+  if (field === 'jobTemplate') return 'Job';
+  if (field === 'podTemplate') return 'Pod';
+  if (field.startsWith('volumeClaimTemplate')) return 'PersistentVolumeClaim';
+  if (field !== 'template') return undefined;
+  // A Knative template has containers too, but no Pod is made from it directly.
+  return facts.makes ?? (valueAt(template, ['spec', 'restartPolicy']) ? 'Pod' : undefined);
+}

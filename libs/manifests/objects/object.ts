@@ -1,0 +1,51 @@
+import { isRecord } from '#core';
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+/** A Kubernetes object as plain data. Only `kind` is trusted; any other field may have any shape. */
+export interface KubeObject extends Fields {
+  readonly kind: string;
+}
+
+/** The way from an object to one of its fields. */
+export type Path = readonly (string | number)[];
+
+export function isKubeObject(value: unknown): value is KubeObject {
+  return isRecord(value) && typeof value.kind === 'string' && typeof value.apiVersion === 'string';
+}
+
+export function valueAt(root: unknown, path: Path): unknown {
+  let value = root;
+  for (const step of path) {
+    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, step))
+      return undefined;
+    value = (value as Fields)[step];
+  }
+  return value;
+}
+
+export function textAt(root: unknown, ...path: Path): string | undefined {
+  const value = valueAt(root, path);
+  return typeof value === 'string' ? value : undefined;
+}
+
+/** The API group: empty for `v1`. */
+export function groupOf({ apiVersion }: KubeObject): string {
+  if (typeof apiVersion !== 'string') return '';
+  return apiVersion.slice(0, Math.max(apiVersion.indexOf('/'), 0));
+}
+
+/** `Deployment payments/web` */
+export function describeObject(object: KubeObject): string {
+  const names = ['namespace', 'name'].flatMap((field) => textAt(object, 'metadata', field) ?? []);
+  return `${object.kind} ${names.join('/')}`.trimEnd();
+}
+
+/** `spec.triggers[0].metadata` */
+export function describePath(path: Path): string {
+  const steps = path.map((step) => {
+    if (typeof step === 'number') return `[${step}]`;
+    return /^\w+$/.test(step) ? `.${step}` : `[${step}]`;
+  });
+  return steps.join('').replace(/^\./, '');
+}

@@ -1,0 +1,110 @@
+import {
+  compileSelector,
+  interpret,
+  isRecord,
+  put,
+  type ResolvedKey,
+  resolveKey,
+  type Selector,
+  type Snapshot,
+  type TypedValue,
+} from '#core';
+import { type Fields, type KubeObject, valueAt } from '../objects/object.js';
+import { objectScope, type ScopeOptions } from '../objects/scope.js';
+
+export interface ReadingOptions extends ScopeOptions {
+  readonly select?: string;
+}
+
+/** How keys read in one scope. Objects share few scopes and few key names, so each is resolved once. */
+export class ScopeReader {
+  private readonly resolved = new Map<string, ResolvedKey | undefined>();
+  private readonly selector?: Selector;
+
+  constructor(
+    private readonly snapshot: Snapshot,
+    private readonly scope: readonly string[],
+    select: string | undefined,
+  ) {
+    if (select !== undefined) this.selector = compileSelector(snapshot, select, { scope });
+  }
+
+  resolve(key: string): ResolvedKey | undefined {
+    if (!this.resolved.has(key)) this.resolved.set(key, resolveKey(this.snapshot, key, this.scope));
+    return this.resolved.get(key);
+  }
+
+  nameOf(key: string): string {
+    return this.resolve(key)?.name ?? key;
+  }
+
+  /** Selects on labels, as Kubernetes does, and on the annotations that are declared as such. */
+  test(object: KubeObject): ReturnType<Selector['test']> {
+    const counts = (key: string, carrier: string): boolean => {
+      const declared = this.resolve(key);
+      return (
+        carrier === 'labels' ||
+        (declared !== undefined && (declared.carriers?.includes('annotation') ?? true))
+      );
+    };
+    return this.selector?.test(metadataOf(object, counts)) ?? 'match';
+  }
+
+  /** The typed values of the wanted keys, by their present names. */
+  read(object: KubeObject, wanted: (key: string) => boolean): Map<string, TypedValue> {
+    const request = { metadata: metadataOf(object, wanted), scope: this.scope, kind: object.kind };
+    const { values } = interpret(this.snapshot, { ...request, include: ['display'] });
+    const byName = new Map<string, TypedValue>();
+    for (const [key, value] of Object.entries(values)) {
+      const name = this.nameOf(key);
+      // A retired name stands under itself, and must not hide a good value under the new one.
+      if (wanted(key) && (value.status !== 'retired' || !byName.has(name))) byName.set(name, value);
+    }
+    return byName;
+  }
+}
+
+/** Labels and annotations as one map. A label wins. */
+function metadataOf(object: KubeObject, wanted: (key: string, field: string) => boolean): Fields {
+  const metadata: Record<string, unknown> = {};
+  for (const field of ['annotations', 'labels']) {
+    const map = valueAt(object, ['metadata', field]);
+    if (isRecord(map)) for (const key in map) if (wanted(key, field)) put(metadata, key, map[key]);
+  }
+  return metadata;
+}
+
+/** Applies `select`, and hands each chosen object the reader of its scope. */
+export class Selection {
+  selected = 0;
+  /** Left out because a value that the selector needs is invalid. */
+  undecided = 0;
+  private readonly readers = new Map<string, ScopeReader>();
+
+  constructor(
+    private readonly snapshot: Snapshot,
+    private readonly options: ReadingOptions,
+  ) {}
+
+  get isUnused(): boolean {
+    return this.readers.size === 0;
+  }
+
+  readerFor(object: KubeObject): ScopeReader {
+    const scope = objectScope(this.snapshot, object, this.options);
+    const reader =
+      this.readers.get(scope.join()) ?? new ScopeReader(this.snapshot, scope, this.options.select);
+    this.readers.set(scope.join(), reader);
+    return reader;
+  }
+
+  /** Undefined for an object that is not selected. */
+  admit(object: KubeObject): ScopeReader | undefined {
+    const reader = this.readerFor(object);
+    const verdict = reader.test(object);
+    if (verdict === 'invalid') this.undecided++;
+    if (verdict !== 'match') return undefined;
+    this.selected++;
+    return reader;
+  }
+}

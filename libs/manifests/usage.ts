@@ -1,0 +1,53 @@
+import { compareText, type Snapshot, type UsagePlace, type UsageReport } from '#core';
+import { findSites } from './objects/find-sites.js';
+import { nodeSelectorKeys } from './objects/node-selector.js';
+import type { KubeObject } from './objects/object.js';
+import type { ScopeOptions } from './objects/scope.js';
+import { keysOf } from './objects/site.js';
+import { isGuard } from './objects/terms.js';
+
+export interface Use {
+  readonly key: string;
+  readonly place: UsagePlace;
+}
+
+/** Each key name that the object uses, as written, once for every time that it does. */
+export function usesOf(snapshot: Snapshot, object: KubeObject, options?: ScopeOptions): Use[] {
+  const uses: Use[] = [];
+  for (const site of findSites(snapshot, object, options)) {
+    if (isGuard(snapshot, site)) continue;
+    for (const key of keysOf(site)) uses.push({ key, place: site.place });
+    for (const key of nodeSelectorKeys(snapshot, site)) uses.push({ key, place: 'selector' });
+  }
+  return uses;
+}
+
+/** Adds up the uses of many objects. It keeps names only, never a value. */
+export class UsageCounter {
+  private readonly counts = new Map<UsagePlace, Map<string, number>>();
+  private readonly kinds = new Set<string>();
+  private objects = 0;
+
+  add(kind: string, uses: Iterable<Use>): void {
+    this.objects++;
+    this.kinds.add(kind);
+    for (const { key, place } of uses) {
+      const counts = this.counts.get(place) ?? new Map<string, number>();
+      this.counts.set(place, counts.set(key, (counts.get(key) ?? 0) + 1));
+    }
+  }
+
+  /** `kinds` adds those that were looked for, even if none was found. */
+  report(scan: { revision: number; skipped?: number; kinds?: readonly string[] }): UsageReport {
+    const uses = [...this.counts].flatMap(([place, counts]) =>
+      [...counts].map(([key, count]) => ({ key, place, count })),
+    );
+    return {
+      revision: scan.revision,
+      kinds: [...new Set([...this.kinds, ...(scan.kinds ?? [])])].sort(),
+      objects: this.objects,
+      skipped: scan.skipped ?? 0,
+      uses: uses.sort((a, b) => compareText(a.key, b.key)),
+    };
+  }
+}
