@@ -1,21 +1,35 @@
 import type { Command } from 'commander';
 import { typeScriptOf } from '#core';
+import { helmHelper } from '#manifests';
 import { Failure } from '../failure.js';
 import { examples } from '../help.js';
-import { loadSchemas, type SchemaOptions, withSchemaSource } from '../schemas.js';
+import { schemasFor } from '../manifests/inputs.js';
+import {
+  loadSchemas,
+  type SchemaOptions,
+  withSchemaOptions,
+  withSchemaSource,
+} from '../schemas.js';
 import { writeData } from '../terminal.js';
 
 const TYPESCRIPT = 'labeltype generate typescript acme.io nvidia.com > labels.ts';
+const HELM = 'labeltype generate helm --schemas schemas/ > chart/templates/_labeltype.tpl';
 
 export function define(command: Command): void {
   command
     .description('Generate code from the declarations')
-    .addHelpText('after', examples(TYPESCRIPT));
+    .addHelpText('after', examples(TYPESCRIPT, HELM));
   withSchemaSource(command.command('typescript'))
     .description('Print TypeScript types for the values of keys')
     .argument('[namespaces...]', 'default: all of them')
     .addHelpText('after', examples(TYPESCRIPT))
     .action(typescript);
+  withSchemaOptions(command.command('helm'))
+    .description('Print a chart helper that joins real lists and maps, for Argo CD and Flux')
+    .addHelpText('after', examples(HELM))
+    .action(async (options: SchemaOptions) =>
+      writeData(helmHelper(await schemasFor(options), options)),
+    );
 }
 
 async function typescript(asked: string[], options: SchemaOptions): Promise<void> {

@@ -11,6 +11,12 @@ export const COMMANDS: Record<string, () => Promise<CommandFile>> = {
   serve: () => import('./serve.js'),
 
   // Work on manifests.
+  lint: () => import('./lint.js'),
+  render: () => import('./render.js'),
+  migrate: () => import('./migrate.js'),
+  report: () => import('./report.js'),
+  scan: () => import('./scan.js'),
+  infer: () => import('./infer.js'),
 
   // Read schemas.
   interpret: () => import('./interpret.js'),

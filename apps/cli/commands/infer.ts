@@ -1,0 +1,54 @@
+import type { Command } from 'commander';
+import { bundledCatalog } from '#bundled';
+import { formatDocument, type NamespaceDocument, overridesOf } from '#core';
+import { type Draft, Inference, sourceReader } from '#manifests';
+import { examples } from '../help.js';
+import { counted, printFindings } from '../manifests/findings.js';
+import { FILES_HELP, Inputs, schemasFor } from '../manifests/inputs.js';
+import { type SchemaOptions, withSchemaOptions } from '../schemas.js';
+import { printError, writeData } from '../terminal.js';
+
+export function define(command: Command): void {
+  withSchemaOptions(command)
+    .description('Draft namespace documents for the keys in use that nothing declares yet')
+    .argument('<files...>', FILES_HELP)
+    .addHelpText(
+      'after',
+      examples(
+        'labeltype infer deploy/ > schemas/draft.yaml',
+        'kubectl get nodes -o json | labeltype infer -',
+      ),
+    )
+    .action(infer);
+}
+
+async function infer(paths: string[], options: SchemaOptions): Promise<void> {
+  const inputs = new Inputs(paths);
+  const inference = new Inference(await schemasFor(options));
+  await inputs.eachObject((source) =>
+    inference.add(source.object, { scope: options.scope, sourceOf: sourceReader(source) }),
+  );
+  printFindings(inputs.faults);
+
+  const drafts = inference.drafts();
+  if (drafts.length === 0) return printError('Nothing to draft: no undeclared key is in use.');
+  writeData(drafts.map(formatDraft).join('---\n'));
+  const doubts = drafts.flatMap((draft) => draft.doubts).length;
+  printError(
+    `Drafted ${counted(drafts.length, 'namespace')}, with ${counted(doubts, 'ambiguous key')}. ` +
+      'Units cannot be seen in values: add them from the programs that read these keys.',
+  );
+}
+
+function formatDraft({ document, doubts }: Draft): string {
+  const notes = doubts.map(({ key, doubt }) => `# ambiguous: ${key}: ${doubt}\n`);
+  return notes.join('') + formatDocument(withoutCatalog(document));
+}
+
+/** For a namespace of the catalog, only what the draft adds. */
+function withoutCatalog(document: NamespaceDocument): NamespaceDocument {
+  const base = bundledCatalog().find(({ namespace }) => namespace === document.namespace);
+  const extendsIt =
+    base && Object.keys(base.keys).every((name) => Object.hasOwn(document.keys, name));
+  return extendsIt ? overridesOf(base, { ...document, extends: 'catalog' }) : document;
+}

@@ -1,0 +1,51 @@
+import type { Command } from 'commander';
+import { asYamlStream, lintManifest } from '#manifests';
+import { STDIN } from '../files.js';
+import { examples } from '../help.js';
+import { isError, printFindings } from '../manifests/findings.js';
+import { filed, type FiledFinding, FILES_HELP, Inputs, schemasFor } from '../manifests/inputs.js';
+import { type SchemaOptions, withSchemaOptions } from '../schemas.js';
+import { writeData } from '../terminal.js';
+
+export function define(command: Command): void {
+  withSchemaOptions(command)
+    .description('Turn real lists, maps and numbers in manifests into the strings Kubernetes takes')
+    .argument('[files...]', `${FILES_HELP}, which is the default`)
+    .addHelpText(
+      'after',
+      examples(
+        'labeltype render deploy/ | kubectl apply -f -',
+        'helm install web ./chart --post-renderer labeltype --post-renderer-args render',
+      ),
+    )
+    .action(render);
+}
+
+async function render(paths: string[], options: SchemaOptions): Promise<void> {
+  const inputs = new Inputs(paths.length > 0 ? paths : [STDIN]);
+  const snapshot = await schemasFor(options);
+  const alone = inputs.files.length === 1;
+  const texts: string[] = [];
+  const found: FiledFinding[][] = [];
+  await inputs.each(({ file, manifest }) => {
+    const { findings, objects, rewrite } = lintManifest(snapshot, manifest, {
+      scope: options.scope,
+      rewrite: 'rendered',
+      excerpts: true,
+    });
+    // A template that is passed over would be missing from what gets deployed.
+    const missing = (finding: FiledFinding): boolean => finding.code === 'unrendered-template';
+    found.push(
+      filed(file, findings).map((finding) =>
+        missing(finding) ? { ...finding, severity: 'error' } : finding,
+      ),
+    );
+    if (objects > 0 || file === STDIN)
+      texts.push(alone ? rewrite.text : asYamlStream(rewrite.text));
+  });
+
+  const findings = inputs.faults.concat(found.flat());
+  printFindings(findings);
+  // All or nothing, because the other end of the pipe applies whatever it gets.
+  if (!findings.some(isError)) texts.forEach(writeData);
+}

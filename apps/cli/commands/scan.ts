@@ -1,0 +1,59 @@
+import type { Command } from 'commander';
+import { UsageCounter, usesOf } from '#manifests';
+import { EXIT, Failure } from '../failure.js';
+import { commaList, examples } from '../help.js';
+import { counted, printFindings } from '../manifests/findings.js';
+import { checkScope, FILES_HELP, Inputs } from '../manifests/inputs.js';
+import { registryFromEnvironment, registrySnapshot } from '../registry.js';
+import { print, printError, writeJson } from '../terminal.js';
+
+interface Options {
+  readonly source: string;
+  readonly scope?: string[];
+  readonly dryRun?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description('Report to the registry which keys these manifests use, as evidence for retiring')
+    .argument('<files...>', FILES_HELP)
+    .requiredOption('--source <name>', 'the repository or cluster; replaces its last report')
+    .option(
+      '--scope <namespaces>',
+      'namespaces to add to the scope, separated by commas',
+      commaList,
+    )
+    .option('--dry-run', 'print the report instead of sending it')
+    .addHelpText('after', examples('labeltype scan deploy/ --source repo/payments'))
+    .action(scan);
+}
+
+async function scan(paths: string[], { source, dryRun, ...options }: Options): Promise<void> {
+  const inputs = new Inputs(paths);
+  // Always the registry's own schemas: the report vouches for one of its revisions.
+  const snapshot = checkScope(await registrySnapshot(), options);
+  const counter = new UsageCounter();
+  await inputs.eachObject(({ object }) =>
+    counter.add(object.kind, usesOf(snapshot, object, options)),
+  );
+  printFindings(inputs.faults);
+
+  const skipped = new Set(inputs.faults.map(({ file }) => file)).size;
+  const report = counter.report({ revision: snapshot.revision, skipped });
+  if (dryRun) writeJson(report);
+  else {
+    await registryFromEnvironment().reportUsage(source, report);
+    const keys = new Set(report.uses.map(({ key }) => key)).size;
+    print(
+      `Reported ${counted(keys, 'key')} in ${counted(report.objects, 'object')} for ${source}, at revision ${report.revision}.`,
+    );
+  }
+  if (skipped > 0) {
+    throw new Failure(
+      `skipped ${counted(skipped, 'file')}, so this scan is no evidence for retiring a key`,
+      EXIT.errors,
+    );
+  }
+  if (report.objects === 0)
+    printError('No objects were found, so this scan is no evidence for retiring a key.');
+}

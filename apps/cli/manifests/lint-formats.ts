@@ -1,0 +1,69 @@
+import { isAbsolute, sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { VERSION } from '#bundled';
+import { printable, writeJson } from '../terminal.js';
+import { fullMessage, printFindings, writeInBatches } from './findings.js';
+import type { FiledFinding } from './inputs.js';
+
+type Format = (findings: readonly FiledFinding[]) => void;
+
+/** A finding a line: as easy to grep as to parse. */
+const json: Format = (findings) => {
+  process.stdout.write('{"findings":[');
+  writeInBatches(
+    process.stdout,
+    findings,
+    ({ file, line, column, code, severity, key, message, suggestion }, index) => {
+      const text = JSON.stringify({ file, line, column, code, severity, key, message, suggestion });
+      // `printable` writes JSON's own escapes.
+      return `${index > 0 ? ',' : ''}\n${printable(text)}`;
+    },
+  );
+  process.stdout.write('\n]}\n');
+};
+
+const sarif: Format = (findings) => {
+  const codes = [...new Set(findings.map(({ code }) => code))].sort();
+  const rules = codes.map((id) => ({ id, shortDescription: { text: id.replaceAll('-', ' ') } }));
+  const results = findings.map((finding) => ({
+    ruleId: finding.code,
+    ruleIndex: codes.indexOf(finding.code),
+    level: finding.severity,
+    // `[text](target)` would be shown as a link.
+    message: { text: fullMessage(finding).replaceAll('](', '\\](') },
+    locations: [
+      {
+        physicalLocation: {
+          artifactLocation: { uri: uriOf(finding.file) },
+          region: { startLine: finding.line, startColumn: finding.column },
+        },
+      },
+    ],
+  }));
+  const tool = { driver: { name: 'labeltype', version: VERSION, rules } };
+  writeJson({
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [{ tool, columnKind: 'utf16CodeUnits', results }],
+  });
+};
+
+function uriOf(file: string): string {
+  return isAbsolute(file)
+    ? pathToFileURL(file).href
+    : file.split(sep).map(encodeURIComponent).join('/');
+}
+
+/** Workflow commands, which GitHub shows on the lines of a pull request. */
+const github: Format = (findings) => {
+  const data = (text: string): string => printable(text.replace(/[%\r\n]/g, encodeURIComponent));
+  const property = (text: string): string => data(text).replace(/[:,]/g, encodeURIComponent);
+  writeInBatches(process.stdout, findings, (finding) => {
+    const { severity, file, line, column, code } = finding;
+    return `::${severity} file=${property(file)},line=${line},col=${column},title=${code}::${data(fullMessage(finding))}\n`;
+  });
+};
+
+const text: Format = (findings) => printFindings(findings, process.stdout);
+
+export const LINT_FORMATS = { text, json, sarif, github };
