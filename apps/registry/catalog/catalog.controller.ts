@@ -1,0 +1,25 @@
+import { Controller, HttpCode, Post, Query } from '@nestjs/common';
+import { ApiOkResponse, ApiTags } from '@nestjs/swagger';
+import type { WriteOptions } from '../namespaces/write-options.js';
+import { ApiWrite, WriteHeaders, writeOf, WriteQuery } from '../namespaces/write.params.js';
+import { Requires } from '../platform/access/requires.decorator.js';
+import { CatalogService } from './catalog.service.js';
+import { InstallResult } from './install.model.js';
+
+@ApiTags('Namespaces')
+@Controller('v1/catalog')
+export class CatalogController {
+  constructor(private readonly service: CatalogService) {}
+
+  @Post('install')
+  @HttpCode(200)
+  @Requires('admin')
+  @ApiWrite("Install this release's catalog, keeping overrides", 'snapshot')
+  @ApiOkResponse({ type: InstallResult })
+  install(
+    @Query() query: WriteQuery,
+    @WriteHeaders() headers: WriteOptions,
+  ): Promise<InstallResult> {
+    return this.service.install(writeOf(headers, query));
+  }
+}

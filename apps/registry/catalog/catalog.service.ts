@@ -1,0 +1,38 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Ledger } from '../ledger/ledger.js';
+import { Publisher } from '../namespaces/publisher.js';
+import type { WriteOptions } from '../namespaces/write-options.js';
+import { Caller } from '../platform/access/caller.js';
+import { Settings } from '../platform/config/settings.js';
+import type { InstallResult, SkippedNamespace } from './install.model.js';
+import { installationOn } from './overrides.js';
+
+/** The author of the first revision. */
+const CATALOG = new Caller('catalog', 'catalog', 'admin');
+
+@Injectable()
+export class CatalogService implements OnModuleInit {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly publisher: Publisher,
+    private readonly settings: Settings,
+  ) {}
+
+  /** Of replicas that start together, only the first to get the write lock finds it empty. */
+  async onModuleInit(): Promise<void> {
+    if (this.settings.catalog === 'none' || this.ledger.state.revision > 0) return;
+    await this.publisher.publish({ caller: CATALOG }, (stored) =>
+      stored.revision === 0 ? { apply: installationOn(stored).apply, catalog: true } : {},
+    );
+  }
+
+  async install(options: WriteOptions): Promise<InstallResult> {
+    let skipped: SkippedNamespace[] = [];
+    const result = await this.publisher.publish(options, (stored) => {
+      const installation = installationOn(stored);
+      skipped = installation.skipped;
+      return { apply: installation.apply, catalog: true };
+    });
+    return { ...result, skipped };
+  }
+}

@@ -1,0 +1,61 @@
+import { Controller, Get, Param, Query } from '@nestjs/common';
+import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { Requires } from '../platform/access/requires.decorator.js';
+import { DomainError } from '../platform/errors/domain-error.js';
+import { IntegerParam } from '../platform/http/params.js';
+import { ApiProblems } from '../platform/openapi/problems.js';
+import { PageQuery } from '../platform/paging/page.dto.js';
+import type { Page } from '../platform/paging/page.js';
+import {
+  Diff,
+  RANGE,
+  type VersionModel,
+  VersionPage,
+  VersionWithDocument,
+} from './history.model.js';
+import { HistoryService } from './history.service.js';
+
+class DiffQuery {
+  @IntegerParam(RANGE.from)
+  from?: number;
+
+  @IntegerParam({ ...RANGE.to, min: 1 })
+  to?: number;
+}
+
+@ApiTags('History')
+@Controller('v1/namespaces/:ns')
+export class HistoryController {
+  constructor(private readonly service: HistoryService) {}
+
+  @Get('versions')
+  @Requires('reader')
+  @ApiOperation({ summary: 'List the versions, newest first, with who, when and why' })
+  @ApiOkResponse({ type: VersionPage })
+  @ApiProblems(404)
+  list(@Param('ns') namespace: string, @Query() query: PageQuery): Promise<Page<VersionModel>> {
+    return this.service.list(namespace, query);
+  }
+
+  @Get('versions/:version')
+  @Requires('reader')
+  @ApiOperation({ summary: 'Get one version with its document' })
+  @ApiOkResponse({ type: VersionWithDocument })
+  @ApiProblems(404)
+  get(
+    @Param('ns') namespace: string,
+    @Param('version') version: string,
+  ): Promise<VersionWithDocument> {
+    if (/^\d+$/.test(version)) return this.service.get(namespace, Number(version));
+    throw DomainError.at('invalid-request', 'version', 'must be a whole number');
+  }
+
+  @Get('diff')
+  @Requires('reader')
+  @ApiOperation({ summary: 'Compare two versions' })
+  @ApiOkResponse({ type: Diff })
+  @ApiProblems(404)
+  diff(@Param('ns') namespace: string, @Query() range: DiffQuery): Promise<Diff> {
+    return this.service.diff(namespace, range);
+  }
+}

@@ -1,0 +1,68 @@
+import { Field, Int, ObjectType } from '@nestjs/graphql';
+import { ApiProperty, ApiSchema } from '@nestjs/swagger';
+import type { NamespaceDocument } from '#core';
+import { ChangeModel } from '../namespaces/results.model.js';
+import { Exposed } from '../platform/openapi/exposed.decorator.js';
+import { ConnectionOf } from '../platform/paging/connection.js';
+import { PageOf } from '../platform/paging/page.dto.js';
+
+const FORCED = { nullable: true, description: "The author's reason, if the change was forced." };
+
+@ObjectType('Version')
+@ApiSchema({ name: 'Version' })
+export class VersionModel {
+  @Exposed(String)
+  namespace!: string;
+
+  @Exposed(Int)
+  version!: number;
+
+  @Exposed(Int)
+  revision!: number;
+
+  @Exposed(String, { description: 'The name of the token that wrote it.' })
+  author!: string;
+
+  @Exposed(String, { description: 'RFC 3339.' })
+  createdAt!: string;
+
+  @Field(() => String, FORCED)
+  @ApiProperty({ type: String, ...FORCED })
+  forced!: string | null;
+
+  @Exposed(Boolean, { description: 'This version deleted the namespace.' })
+  deleted!: boolean;
+
+  @Exposed([ChangeModel], { description: 'As they were judged when it was written.' })
+  changes!: readonly ChangeModel[];
+}
+
+export class VersionWithDocument extends VersionModel {
+  @ApiProperty({ type: 'object', additionalProperties: true, nullable: true })
+  document!: NamespaceDocument | null;
+}
+
+export class VersionPage extends PageOf(VersionModel) {}
+
+@ObjectType()
+export class VersionConnection extends ConnectionOf(VersionModel) {}
+
+@ObjectType()
+export class Diff {
+  @Exposed(String)
+  namespace!: string;
+
+  @Exposed(Int)
+  from!: number;
+
+  @Exposed(Int)
+  to!: number;
+
+  @Exposed([ChangeModel], { description: 'Judged by the compatibility mode of `from`.' })
+  changes!: readonly ChangeModel[];
+}
+
+export const RANGE = {
+  from: { description: 'A version; by default the one before `to`. 0 is the empty start.' },
+  to: { description: 'A version; by default the last.' },
+};

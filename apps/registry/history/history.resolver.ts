@@ -1,0 +1,86 @@
+import { Args, ArgsType, Field, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { formatDocument, type NamespaceDocument } from '#core';
+import { WHOLE_NAMESPACE } from '../namespaces/namespace.model.js';
+import { Requires } from '../platform/access/requires.decorator.js';
+import { GraphQLJson } from '../platform/graphql/json.scalar.js';
+import { COST } from '../platform/graphql/limits.js';
+import { PageArgs } from '../platform/paging/connection.js';
+import type { Page } from '../platform/paging/page.js';
+import {
+  Diff,
+  RANGE,
+  VersionConnection,
+  VersionModel,
+  type VersionWithDocument,
+} from './history.model.js';
+import { HistoryService } from './history.service.js';
+
+@ArgsType()
+class VersionsArgs extends PageArgs {
+  @Field(() => String)
+  namespace!: string;
+}
+
+@ArgsType()
+class DiffArgs {
+  @Field(() => String)
+  namespace!: string;
+
+  @Field(() => Int, { nullable: true, ...RANGE.from })
+  from?: number | null;
+
+  @Field(() => Int, { nullable: true, ...RANGE.to })
+  to?: number | null;
+}
+
+@Resolver(() => VersionModel)
+export class HistoryResolver {
+  constructor(private readonly service: HistoryService) {}
+
+  @Query(() => VersionConnection, {
+    description: 'Newest first; of a deleted namespace too.',
+    ...WHOLE_NAMESPACE,
+  })
+  @Requires('reader')
+  versions(@Args() args: VersionsArgs): Promise<Page<VersionModel>> {
+    return this.service.list(args.namespace, args);
+  }
+
+  @Query(() => VersionModel, { nullable: true, ...WHOLE_NAMESPACE })
+  @Requires('reader')
+  version(
+    @Args('namespace') namespace: string,
+    @Args('version', { type: () => Int }) version: number,
+  ): Promise<VersionModel | undefined> {
+    return this.service.find(namespace, version);
+  }
+
+  @Query(() => Diff, { description: 'Compares two versions.', complexity: COST.bulk })
+  @Requires('reader')
+  diff(@Args() args: DiffArgs): Promise<Diff> {
+    return this.service.diff(args.namespace, args);
+  }
+
+  /** A list of versions comes without their documents. */
+  @ResolveField(() => GraphQLJson, {
+    nullable: true,
+    description: 'Null if `deleted`.',
+    ...WHOLE_NAMESPACE,
+  })
+  async document(
+    @Parent() version: VersionModel | VersionWithDocument,
+  ): Promise<NamespaceDocument | null> {
+    if ('document' in version) return version.document;
+    return (await this.service.get(version.namespace, version.version)).document;
+  }
+
+  @ResolveField(() => String, {
+    nullable: true,
+    description: 'Null if `deleted`.',
+    ...WHOLE_NAMESPACE,
+  })
+  async yaml(@Parent() version: VersionModel): Promise<string | null> {
+    const document = await this.document(version);
+    return document && formatDocument(document);
+  }
+}

@@ -1,0 +1,82 @@
+import { Injectable } from '@nestjs/common';
+import { diffDocuments, type Snapshot } from '#core';
+import { Ledger } from '../ledger/ledger.js';
+import type { VersionSummary } from '../ledger/stored-version.js';
+import { VersionLog } from '../ledger/version-log.js';
+import { noNamespace } from '../namespaces/heads.js';
+import { DomainError } from '../platform/errors/domain-error.js';
+import type { Page, PageRequest } from '../platform/paging/page.js';
+import { badCursor, Pager } from '../platform/paging/pager.js';
+import type { Diff, VersionModel, VersionWithDocument } from './history.model.js';
+
+export interface Range {
+  readonly from?: number | null;
+  readonly to?: number | null;
+}
+
+/** A namespace's versions, which outlast its deletion. */
+@Injectable()
+export class HistoryService {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly log: VersionLog,
+    private readonly pager: Pager,
+  ) {}
+
+  /** Newest first. */
+  async list(namespace: string, request: PageRequest): Promise<Page<VersionModel>> {
+    const newest = this.newestOf(namespace);
+    const page = await this.pager.fetched(
+      request,
+      (after, take) => {
+        const before = after === undefined ? newest + 1 : Number(after);
+        if (!Number.isSafeInteger(before) || before < 1) throw badCursor();
+        return this.log.list(namespace, { before, take });
+      },
+      ({ version }) => String(version),
+    );
+    return page.map(modelOf);
+  }
+
+  async find(namespace: string, version: number): Promise<VersionWithDocument | undefined> {
+    const stored = this.ledger.state.last(namespace) && (await this.log.find(namespace, version));
+    if (!stored) return undefined;
+    return { ...modelOf({ ...stored, deleted: !stored.document }), document: stored.document };
+  }
+
+  async get(namespace: string, version: number): Promise<VersionWithDocument> {
+    const newest = this.newestOf(namespace);
+    const found = await this.find(namespace, version);
+    if (found) return found;
+    throw new DomainError(
+      'not-found',
+      `${namespace} has no version ${version}; its last is ${newest}.`,
+    );
+  }
+
+  /** By default the last change. Each side is read among the other namespaces of its time. */
+  async diff(namespace: string, range: Range): Promise<Diff> {
+    const to = range.to ?? this.newestOf(namespace);
+    const from = range.from ?? to - 1;
+    const after = await this.snapshotWith(namespace, to);
+    const before =
+      from === 0 ? after.with(0, [], [namespace]) : await this.snapshotWith(namespace, from);
+    return { namespace, from, to, changes: diffDocuments(before, after, namespace) };
+  }
+
+  private async snapshotWith(namespace: string, version: number): Promise<Snapshot> {
+    return this.ledger.at((await this.get(namespace, version)).revision);
+  }
+
+  private newestOf(namespace: string): number {
+    const last = this.ledger.state.last(namespace);
+    if (!last) throw noNamespace(namespace);
+    return last.version;
+  }
+}
+
+function modelOf(stored: VersionSummary): VersionModel {
+  const { namespace, version, revision, author, forced, deleted, changes } = stored;
+  const createdAt = stored.createdAt.toISOString();
+  return { namespace, version, revision, author, createdAt, forced, deleted, changes };
+}

@@ -1,0 +1,52 @@
+import { ObjectType } from '@nestjs/graphql';
+import { ApiSchema } from '@nestjs/swagger';
+import { STAGES, TYPE_NAMES } from '#core';
+import { Exposed } from '../platform/openapi/exposed.decorator.js';
+import { ConnectionOf } from '../platform/paging/connection.js';
+import { PageOf } from '../platform/paging/page.dto.js';
+import { DeclarationModel } from './declaration.model.js';
+
+@ObjectType()
+class OldName {
+  @Exposed(String)
+  name!: string;
+
+  @Exposed(String, { oneOf: STAGES })
+  stage!: string;
+}
+
+@ObjectType('Key', { description: 'A declaration, with what follows from it.' })
+@ApiSchema({ name: 'Key' })
+export class KeyModel extends DeclarationModel {
+  @Exposed(String, { description: 'As readers write it, such as `acme.io/gpu.memory`.' })
+  name!: string;
+
+  @Exposed(String)
+  namespace!: string;
+
+  @Exposed(String, { description: 'The entry or pattern in that namespace.' })
+  declaredAs!: string;
+
+  @Exposed(String, { oneOf: TYPE_NAMES })
+  declare type: string;
+
+  @Exposed(String, { optional: true, description: 'The unit of interpreted values.' })
+  baseUnit?: string;
+
+  @Exposed(String, { optional: true, description: 'A raw number times this is in `baseUnit`.' })
+  factor?: string;
+
+  @Exposed(String, { description: 'As kube-state-metrics spells it.' })
+  prometheusName!: string;
+
+  @Exposed(String, { optional: true, description: 'The alias or old name that was asked for.' })
+  from?: string;
+
+  @Exposed([OldName], { description: 'The keys that were renamed to this one.' })
+  oldNames!: readonly OldName[];
+}
+
+export class KeyPage extends PageOf(KeyModel) {}
+
+@ObjectType()
+export class KeyConnection extends ConnectionOf(KeyModel) {}

@@ -1,0 +1,122 @@
+import { applyDecorators, Controller, Delete, Get, Param, Put, Query, Res } from '@nestjs/common';
+import {
+  ApiBody,
+  ApiCreatedResponse,
+  ApiNotModifiedResponse,
+  ApiOkResponse,
+  ApiOperation,
+  ApiParam,
+  ApiTags,
+} from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import type { ResolvedKey } from '#core';
+import { Ledger } from '../ledger/ledger.js';
+import { answerPut } from '../namespaces/answer.js';
+import { requireHead } from '../namespaces/heads.js';
+import { NamespaceResult } from '../namespaces/results.model.js';
+import { onlyOne } from '../namespaces/submitted.js';
+import type { WriteOptions } from '../namespaces/write-options.js';
+import { ApiWrite, WriteHeaders, writeOf, WriteQuery } from '../namespaces/write.params.js';
+import { Requires } from '../platform/access/requires.decorator.js';
+import { DomainError } from '../platform/errors/domain-error.js';
+import { etagOf, sendCached } from '../platform/http/etag.js';
+import { SchemaBody } from '../platform/http/schema-body.decorator.js';
+import { ApiProblems } from '../platform/openapi/problems.js';
+import type { Page } from '../platform/paging/page.js';
+import { DeclarationModel } from './declaration.model.js';
+import { KeyModel, KeyPage } from './key.model.js';
+import { ResolveQuery, SearchQuery } from './keys.params.js';
+import { KeysService, requireDeclaration } from './keys.service.js';
+
+/** A wildcard, since a name may hold `/`. OpenAPI calls it `path`. */
+const ENTRY = 'namespaces/:ns/keys/*';
+const EntryName = (): ParameterDecorator => Param('*');
+const ApiEntry = (): MethodDecorator =>
+  applyDecorators(
+    ApiParam({ name: 'path', type: String, description: 'The name of the entry.' }),
+    ApiProblems(404),
+  );
+
+@ApiTags('Keys')
+@Controller('v1')
+export class KeysController {
+  constructor(
+    private readonly service: KeysService,
+    private readonly ledger: Ledger,
+  ) {}
+
+  @Get('keys')
+  @Requires('reader')
+  @ApiOperation({ summary: 'Search all declarations, best matches first' })
+  @ApiOkResponse({ type: KeyPage })
+  search(@Query() query: SearchQuery): Promise<Page<ResolvedKey>> {
+    return this.service.search(query);
+  }
+
+  @Get('resolve')
+  @Requires('reader')
+  @ApiOperation({
+    summary: 'Find the declaration that governs a key, through patterns and renames',
+  })
+  @ApiOkResponse({ type: KeyModel })
+  @ApiProblems(404)
+  resolve(@Query() query: ResolveQuery): ResolvedKey {
+    const key = this.service.resolve(query);
+    if (key) return key;
+    throw new DomainError(
+      'not-found',
+      `Nothing in the scope declares ${query.key || query.prometheusName}.`,
+    );
+  }
+
+  @Get(ENTRY)
+  @Requires('reader')
+  @ApiOperation({ summary: 'Get one declaration, with the ETag of its namespace' })
+  @ApiOkResponse({ type: DeclarationModel })
+  @ApiNotModifiedResponse()
+  @ApiEntry()
+  get(@Param('ns') namespace: string, @EntryName() name: string, @Res() reply: FastifyReply): void {
+    const { state } = this.ledger;
+    const { document, version } = requireHead(state, namespace);
+    const declaration = requireDeclaration(document, name);
+    sendCached(reply, etagOf(state.identity, version), () => JSON.stringify(declaration));
+  }
+
+  @Put(ENTRY)
+  @Requires('writer')
+  @ApiWrite('Add or replace one declaration')
+  @ApiBody({ type: DeclarationModel })
+  @ApiOkResponse({ type: NamespaceResult })
+  @ApiCreatedResponse({ type: NamespaceResult })
+  @ApiEntry()
+  async put(
+    @Param('ns') namespace: string,
+    @EntryName() name: string,
+    @SchemaBody() body: unknown[],
+    @Query() query: WriteQuery,
+    @WriteHeaders() headers: WriteOptions,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<NamespaceResult> {
+    const put = await this.service.put(
+      namespace,
+      name,
+      onlyOne(body, 'declaration'),
+      writeOf(headers, query),
+    );
+    return answerPut(reply, this.ledger.state.identity, put);
+  }
+
+  @Delete(ENTRY)
+  @Requires('writer')
+  @ApiWrite('Remove one declaration')
+  @ApiOkResponse({ type: NamespaceResult })
+  @ApiEntry()
+  delete(
+    @Param('ns') namespace: string,
+    @EntryName() name: string,
+    @Query() query: WriteQuery,
+    @WriteHeaders() headers: WriteOptions,
+  ): Promise<NamespaceResult> {
+    return this.service.delete(namespace, name, writeOf(headers, query));
+  }
+}

@@ -1,0 +1,74 @@
+import { Args, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import type { ResolvedKey } from '#core';
+import { NamespaceResult } from '../namespaces/results.model.js';
+import { submittedOne } from '../namespaces/submitted.js';
+import { CurrentCaller } from '../platform/access/caller.decorator.js';
+import type { Caller } from '../platform/access/caller.js';
+import { Requires } from '../platform/access/requires.decorator.js';
+import { GraphQLJson } from '../platform/graphql/json.scalar.js';
+import { COST } from '../platform/graphql/limits.js';
+import type { Page } from '../platform/paging/page.js';
+import { KeyConnection, KeyModel } from './key.model.js';
+import { ApplyKeyArgs, KeyWriteArgs, ResolveArgs, SearchArgs } from './keys.params.js';
+import { KeysService } from './keys.service.js';
+
+const DERIVED = new Set([
+  'name',
+  'namespace',
+  'declaredAs',
+  'baseUnit',
+  'factor',
+  'prometheusName',
+  'from',
+  'oldNames',
+]);
+
+@Resolver(() => KeyModel)
+export class KeysResolver {
+  constructor(private readonly service: KeysService) {}
+
+  @Query(() => KeyModel, {
+    nullable: true,
+    description: 'The declaration that governs a key, through patterns and renames.',
+  })
+  @Requires('reader')
+  key(@Args() { name, prometheusName, scope }: ResolveArgs): ResolvedKey | undefined {
+    return this.service.resolve({ key: name, prometheusName, scope });
+  }
+
+  @Query(() => KeyConnection, {
+    description: 'Searches all declarations, best matches first.',
+    complexity: COST.bulk,
+  })
+  @Requires('reader')
+  keys(@Args() args: SearchArgs): Promise<Page<ResolvedKey>> {
+    return this.service.search(args);
+  }
+
+  @ResolveField(() => GraphQLJson, { description: 'Every option that is set, as one map.' })
+  declaration(@Parent() key: ResolvedKey): object {
+    return Object.fromEntries(Object.entries(key).filter(([field]) => !DERIVED.has(field)));
+  }
+
+  @Mutation(() => NamespaceResult, {
+    description: 'Adds or replaces one declaration.',
+    complexity: COST.bulk,
+  })
+  @Requires('writer')
+  async applyKey(
+    @Args() args: ApplyKeyArgs,
+    @CurrentCaller() caller: Caller,
+  ): Promise<NamespaceResult> {
+    const data = submittedOne('declaration', args.declaration, args.yaml);
+    return (await this.service.put(args.namespace, args.name, data, args.by(caller))).result;
+  }
+
+  @Mutation(() => NamespaceResult, {
+    description: 'Removes one declaration.',
+    complexity: COST.bulk,
+  })
+  @Requires('writer')
+  deleteKey(@Args() args: KeyWriteArgs, @CurrentCaller() caller: Caller): Promise<NamespaceResult> {
+    return this.service.delete(args.namespace, args.name, args.by(caller));
+  }
+}

@@ -1,0 +1,100 @@
+import { Injectable } from '@nestjs/common';
+import {
+  type Declaration,
+  LIMITS,
+  type NamespaceDocument,
+  own,
+  readDocument,
+  type ResolvedKey,
+  resolveKey,
+  resolvePrometheusName,
+} from '#core';
+import { Ledger } from '../ledger/ledger.js';
+import type { Put } from '../namespaces/answer.js';
+import { requireHead } from '../namespaces/heads.js';
+import { Publisher } from '../namespaces/publisher.js';
+import type { NamespaceResult } from '../namespaces/results.model.js';
+import type { WriteOptions } from '../namespaces/write-options.js';
+import { DomainError } from '../platform/errors/domain-error.js';
+import type { Page, PageRequest } from '../platform/paging/page.js';
+import { Pager } from '../platform/paging/pager.js';
+import { describe } from './entries.js';
+import { type KeyFilter, search } from './search.js';
+
+export interface KeyLookup {
+  readonly key?: string | null;
+  readonly prometheusName?: string | null;
+  readonly scope?: readonly string[] | null;
+}
+
+@Injectable()
+export class KeysService {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly pager: Pager,
+    private readonly publisher: Publisher,
+  ) {}
+
+  async search(request: KeyFilter & PageRequest): Promise<Page<ResolvedKey>> {
+    const { snapshot } = this.ledger.state;
+    const page = await this.pager.ranked(await search(snapshot, request), request);
+    return page.map((entry) => describe(snapshot, entry));
+  }
+
+  resolve({ key, prometheusName, scope }: KeyLookup): ResolvedKey | undefined {
+    const { snapshot } = this.ledger.state;
+    const within = scope?.length ? scope : undefined;
+    if (within && within.length > LIMITS.scopeNamespaces) {
+      throw DomainError.at(
+        'too-large',
+        'scope',
+        `is over the limit of ${LIMITS.scopeNamespaces} namespaces`,
+      );
+    }
+    if (key && !prometheusName) return resolveKey(snapshot, key, within);
+    if (prometheusName && !key) return resolvePrometheusName(snapshot, prometheusName, within);
+    throw DomainError.at('invalid-request', 'key', 'give either its name or its prometheusName');
+  }
+
+  async put(namespace: string, name: string, data: unknown, options: WriteOptions): Promise<Put> {
+    let created = false;
+    const result = await this.publisher.publishOne(namespace, options, (stored) => {
+      const { document, base } = requireHead(stored, namespace);
+      created = !Object.hasOwn(document.keys, name);
+      return {
+        apply: [{ document: withKeys(document, { ...document.keys, [name]: data }), base }],
+      };
+    });
+    return { created, result };
+  }
+
+  delete(namespace: string, name: string, options: WriteOptions): Promise<NamespaceResult> {
+    return this.publisher.publishOne(namespace, options, (stored) => {
+      const { document, base } = requireHead(stored, namespace);
+      requireDeclaration(document, name);
+      if (base && Object.hasOwn(base.keys, name)) throw fromCatalog(namespace, name);
+      const { [name]: _, ...others } = document.keys;
+      return { apply: [{ document: withKeys(document, others), base }] };
+    });
+  }
+}
+
+export function requireDeclaration(
+  { namespace, keys }: NamespaceDocument,
+  name: string,
+): Declaration {
+  const declaration = own(keys, name);
+  if (declaration) return declaration;
+  throw new DomainError('not-found', `${namespace} declares no key ${name}.`);
+}
+
+/** The whole document is read again, since its keys must agree with each other. */
+function withKeys(document: NamespaceDocument, keys: object): NamespaceDocument {
+  return readDocument({ ...document, keys });
+}
+
+/** Overrides can only add and replace, so the next apply or install would bring the key back. */
+function fromCatalog(namespace: string, name: string): DomainError {
+  const remedy = `Retire it, or take ${namespace} over by applying it without \`extends\`.`;
+  return new DomainError('conflict', `${name} comes from the catalog. ${remedy}`);
+}

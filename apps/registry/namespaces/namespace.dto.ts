@@ -1,0 +1,77 @@
+import { Int, ObjectType } from '@nestjs/graphql';
+import { ApiProperty, ApiSchema, getSchemaPath, PickType } from '@nestjs/swagger';
+import { COMPATIBILITIES, UNKNOWN_KEY_POLICIES } from '#core';
+import { DeclarationModel } from '../keys/declaration.model.js';
+import { Exposed } from '../platform/openapi/exposed.decorator.js';
+import { PageOf } from '../platform/paging/page.dto.js';
+
+/** What REST and GraphQL say alike of a namespace. */
+@ObjectType({ isAbstract: true })
+export class NamespaceFields {
+  @Exposed(Int)
+  version!: number;
+
+  @Exposed(Int, { description: 'The revision at which this version was stored.' })
+  revision!: number;
+
+  @Exposed(String, { optional: true })
+  description?: string;
+
+  @Exposed(String, { optional: true })
+  owner?: string;
+
+  @Exposed(String, { optional: true, description: 'The program and release that it describes.' })
+  upstream?: string;
+
+  @Exposed(String, { optional: true, oneOf: COMPATIBILITIES })
+  compatibility?: string;
+
+  @Exposed(String, { optional: true, oneOf: UNKNOWN_KEY_POLICIES })
+  unknownKeys?: string;
+
+  @Exposed(Boolean, { optional: true, description: 'Types keys such as `num_*` by their names.' })
+  conventions?: boolean;
+
+  @Exposed([String], { optional: true, description: 'Whose scans retiring a key needs.' })
+  sources?: readonly string[];
+
+  @Exposed(String, { optional: true, oneOf: ['catalog'] })
+  extends?: string;
+}
+
+@ApiSchema({ name: 'Namespace' })
+export class NamespaceDto extends NamespaceFields {
+  @ApiProperty()
+  namespace!: string;
+
+  @ApiProperty({ type: 'object', additionalProperties: { $ref: getSchemaPath(DeclarationModel) } })
+  keys!: object;
+}
+
+const SUMMARY = [
+  'namespace',
+  'version',
+  'revision',
+  'description',
+  'owner',
+  'upstream',
+  'extends',
+] as const;
+
+export class NamespaceSummary extends PickType(NamespaceDto, SUMMARY) {
+  @ApiProperty({ type: 'integer' })
+  keyCount!: number;
+}
+
+export class NamespacePage extends PageOf(NamespaceSummary) {}
+
+/** Looser than what GET gives, as a document may use shorthand and leave its name to the URL. */
+export const DOCUMENT_SCHEMA = {
+  type: 'object',
+  additionalProperties: true,
+  description: 'A namespace document.',
+  example: {
+    namespace: 'acme.io',
+    keys: { replicas: 'integer', 'gpu.memory': { type: 'integer', unit: 'MiB' } },
+  },
+};

@@ -1,0 +1,142 @@
+import { Controller, Delete, Get, HttpCode, Param, Post, Put, Query, Res } from '@nestjs/common';
+import {
+  ApiBody,
+  ApiCreatedResponse,
+  ApiExtraModels,
+  ApiNotModifiedResponse,
+  ApiOkResponse,
+  ApiOperation,
+  ApiTags,
+} from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { DeclarationModel } from '../keys/declaration.model.js';
+import type { LiveHead } from '../ledger/ledger-state.js';
+import { Ledger } from '../ledger/ledger.js';
+import { Requires } from '../platform/access/requires.decorator.js';
+import { etagOf, sendCached } from '../platform/http/etag.js';
+import { SchemaBody } from '../platform/http/schema-body.decorator.js';
+import { ApiProblems } from '../platform/openapi/problems.js';
+import { PageQuery } from '../platform/paging/page.dto.js';
+import type { Page } from '../platform/paging/page.js';
+import { answerPut } from './answer.js';
+import { requireHead } from './heads.js';
+import { memoize } from './memoize.js';
+import {
+  DOCUMENT_SCHEMA,
+  NamespaceDto,
+  NamespacePage,
+  type NamespaceSummary,
+} from './namespace.dto.js';
+import type { NamespaceModel } from './namespace.model.js';
+import { NamespacesService } from './namespaces.service.js';
+import { ApplyResult, NamespaceResult } from './results.model.js';
+import { listedIn, onlyOne } from './submitted.js';
+import type { WriteOptions } from './write-options.js';
+import { ApiWrite, WriteHeaders, writeOf, WriteQuery } from './write.params.js';
+
+const jsonOf = memoize(({ namespace, version, revision, document }: LiveHead) =>
+  Buffer.from(JSON.stringify(Object.assign({ namespace, version, revision }, document))),
+);
+
+@ApiTags('Namespaces')
+@ApiExtraModels(DeclarationModel)
+@Controller('v1')
+export class NamespacesController {
+  constructor(
+    private readonly service: NamespacesService,
+    private readonly ledger: Ledger,
+  ) {}
+
+  @Get('namespaces')
+  @Requires('reader')
+  @ApiOperation({ summary: 'List the namespaces, by name' })
+  @ApiOkResponse({ type: NamespacePage })
+  async list(@Query() query: PageQuery): Promise<Page<NamespaceSummary>> {
+    return (await this.service.list(query)).map(summaryOf);
+  }
+
+  @Get('namespaces/:ns')
+  @Requires('reader')
+  @ApiOperation({ summary: 'Get the document of a namespace' })
+  @ApiOkResponse({ type: NamespaceDto })
+  @ApiNotModifiedResponse()
+  @ApiProblems(404)
+  get(@Param('ns') name: string, @Res() reply: FastifyReply): void {
+    const { state } = this.ledger;
+    const head = requireHead(state, name);
+    sendCached(reply, etagOf(state.identity, head.version), () => jsonOf(head));
+  }
+
+  @Get('namespaces/:ns/json-schema')
+  @Requires('reader')
+  @ApiOperation({ summary: 'Get a JSON Schema of the form that `labeltype render` takes' })
+  @ApiOkResponse({ schema: { type: 'object', additionalProperties: true } })
+  @ApiProblems(404)
+  jsonSchema(@Param('ns') name: string): object {
+    return this.service.get(name).jsonSchema;
+  }
+
+  @Put('namespaces/:ns')
+  @Requires('writer')
+  @ApiWrite('Apply a document')
+  @ApiBody({ schema: DOCUMENT_SCHEMA })
+  @ApiOkResponse({ type: NamespaceResult })
+  @ApiCreatedResponse({ type: NamespaceResult })
+  async put(
+    @Param('ns') name: string,
+    @SchemaBody() body: unknown[],
+    @Query() query: WriteQuery,
+    @WriteHeaders() headers: WriteOptions,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<NamespaceResult> {
+    const put = await this.service.put(name, onlyOne(body, 'document'), writeOf(headers, query));
+    return answerPut(reply, this.ledger.state.identity, put);
+  }
+
+  @Delete('namespaces/:ns')
+  @Requires('writer')
+  @ApiWrite('Delete a namespace; its history stays')
+  @ApiOkResponse({ type: NamespaceResult })
+  @ApiProblems(404)
+  delete(
+    @Param('ns') name: string,
+    @Query() query: WriteQuery,
+    @WriteHeaders() headers: WriteOptions,
+  ): Promise<NamespaceResult> {
+    return this.service.delete(name, writeOf(headers, query));
+  }
+
+  @Post('apply')
+  @HttpCode(200)
+  @Requires('writer')
+  @ApiWrite('Apply several documents, all or none, in one revision', 'snapshot')
+  @ApiBody({
+    schema: {
+      type: 'object',
+      required: ['namespaces'],
+      properties: { namespaces: { type: 'array', items: DOCUMENT_SCHEMA } },
+    },
+  })
+  @ApiOkResponse({ type: ApplyResult })
+  apply(
+    @SchemaBody() body: unknown[],
+    @Query() query: WriteQuery,
+    @WriteHeaders() headers: WriteOptions,
+  ): Promise<ApplyResult> {
+    return this.service.apply(listedIn(body), writeOf(headers, query));
+  }
+}
+
+function summaryOf(model: NamespaceModel): NamespaceSummary {
+  const { name: namespace, version, revision, description, owner, upstream, keyCount } = model;
+  return {
+    namespace,
+    version,
+    revision,
+    description,
+    owner,
+    upstream,
+    extends: model.extends,
+    keyCount,
+  };
+}

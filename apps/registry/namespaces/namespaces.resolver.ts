@@ -1,0 +1,108 @@
+import {
+  Args,
+  ArgsType,
+  Field,
+  Mutation,
+  Parent,
+  Query,
+  ResolveField,
+  Resolver,
+} from '@nestjs/graphql';
+import { KeyModel } from '../keys/key.model.js';
+import { CurrentCaller } from '../platform/access/caller.decorator.js';
+import type { Caller } from '../platform/access/caller.js';
+import { Requires } from '../platform/access/requires.decorator.js';
+import { GraphQLJson } from '../platform/graphql/json.scalar.js';
+import { COST } from '../platform/graphql/limits.js';
+import { PageArgs } from '../platform/paging/connection.js';
+import type { Page } from '../platform/paging/page.js';
+import { NamespaceConnection, NamespaceModel } from './namespace.model.js';
+import { NamespacesService } from './namespaces.service.js';
+import { ApplyResult, NamespaceResult } from './results.model.js';
+import { submitted, submittedOne } from './submitted.js';
+import { NamespaceWriteArgs, WriteArgs } from './write.params.js';
+
+@ArgsType()
+class ApplyNamespaceArgs extends NamespaceWriteArgs {
+  @Field(() => String, { nullable: true, description: "By default the document's own." })
+  name?: string | null;
+
+  @Field(() => GraphQLJson, { nullable: true })
+  document?: unknown;
+
+  @Field(() => String, { nullable: true, description: 'The document as text, instead.' })
+  yaml?: string | null;
+}
+
+@ArgsType()
+class DeleteNamespaceArgs extends NamespaceWriteArgs {
+  @Field(() => String)
+  name!: string;
+}
+
+@ArgsType()
+class ApplyArgs extends WriteArgs {
+  @Field(() => [GraphQLJson], { nullable: true })
+  documents?: unknown[] | null;
+
+  @Field(() => String, { nullable: true, description: 'The documents as text, instead.' })
+  yaml?: string | null;
+}
+
+@Resolver(() => NamespaceModel)
+export class NamespacesResolver {
+  constructor(private readonly service: NamespacesService) {}
+
+  @Query(() => NamespaceModel, { nullable: true, complexity: COST.map })
+  @Requires('reader')
+  namespace(@Args('name') name: string): NamespaceModel | undefined {
+    return this.service.find(name);
+  }
+
+  @Query(() => NamespaceConnection, { description: 'By name.' })
+  @Requires('reader')
+  namespaces(@Args() page: PageArgs): Promise<Page<NamespaceModel>> {
+    return this.service.list(page);
+  }
+
+  @ResolveField(() => KeyModel, { nullable: true, description: 'One entry, even an old name.' })
+  key(@Parent() namespace: NamespaceModel, @Args('name') entry: string): KeyModel | undefined {
+    return namespace.describe(entry);
+  }
+
+  @ResolveField(() => Boolean, { description: 'Whether the caller may change it.' })
+  writable(@Parent() { name }: NamespaceModel, @CurrentCaller() caller: Caller): boolean {
+    return caller.mayWrite(name);
+  }
+
+  @Mutation(() => NamespaceResult, { description: 'Applies a document.', complexity: COST.bulk })
+  @Requires('writer')
+  async applyNamespace(
+    @Args() args: ApplyNamespaceArgs,
+    @CurrentCaller() caller: Caller,
+  ): Promise<NamespaceResult> {
+    const data = submittedOne('document', args.document, args.yaml);
+    return (await this.service.put(args.name ?? undefined, data, args.by(caller))).result;
+  }
+
+  @Mutation(() => NamespaceResult, {
+    description: 'Deletes a namespace; its history stays.',
+    complexity: COST.bulk,
+  })
+  @Requires('writer')
+  deleteNamespace(
+    @Args() args: DeleteNamespaceArgs,
+    @CurrentCaller() caller: Caller,
+  ): Promise<NamespaceResult> {
+    return this.service.delete(args.name, args.by(caller));
+  }
+
+  @Mutation(() => ApplyResult, {
+    description: 'Applies several documents, all or none, in one revision.',
+    complexity: COST.bulk,
+  })
+  @Requires('writer')
+  apply(@Args() args: ApplyArgs, @CurrentCaller() caller: Caller): Promise<ApplyResult> {
+    return this.service.apply(submitted('documents', args.documents, args.yaml), args.by(caller));
+  }
+}

@@ -1,0 +1,71 @@
+import { Injectable } from '@nestjs/common';
+import { readDocument } from '#core';
+import { contentOf } from '../catalog/overrides.js';
+import { Ledger } from '../ledger/ledger.js';
+import type { Page, PageRequest } from '../platform/paging/page.js';
+import { Pager } from '../platform/paging/pager.js';
+import type { Put } from './answer.js';
+import { requireHead } from './heads.js';
+import { NamespaceModel } from './namespace.model.js';
+import { Publisher } from './publisher.js';
+import type { ApplyResult, NamespaceResult } from './results.model.js';
+import { readDocuments } from './submitted.js';
+import type { WriteOptions } from './write-options.js';
+
+@Injectable()
+export class NamespacesService {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly pager: Pager,
+    private readonly publisher: Publisher,
+  ) {}
+
+  find(name: string): NamespaceModel | undefined {
+    const { state } = this.ledger;
+    const head = state.head(name);
+    return head && NamespaceModel.of(state.snapshot, head);
+  }
+
+  get(name: string): NamespaceModel {
+    const { state } = this.ledger;
+    return NamespaceModel.of(state.snapshot, requireHead(state, name));
+  }
+
+  async list(request: PageRequest): Promise<Page<NamespaceModel>> {
+    const { state } = this.ledger;
+    const page = await this.pager.sorted(
+      state.snapshot.documents(),
+      request,
+      ({ namespace }) => namespace,
+    );
+    return page.map(({ namespace }) =>
+      NamespaceModel.of(state.snapshot, requireHead(state, namespace)),
+    );
+  }
+
+  /** Without a name, the document's own counts. */
+  async put(name: string | undefined, data: unknown, options: WriteOptions): Promise<Put> {
+    if (name !== undefined) options.caller.assertMayWrite([name]);
+    const document = readDocument(data, { namespace: name });
+    let created = false;
+    const result = await this.publisher.publishOne(document.namespace, options, (stored) => {
+      created = !stored.head(document.namespace);
+      return { apply: [contentOf(document, stored)] };
+    });
+    return { created, result };
+  }
+
+  apply(list: readonly unknown[], options: WriteOptions): Promise<ApplyResult> {
+    const documents = readDocuments(list);
+    return this.publisher.publish(options, (stored) => ({
+      apply: documents.map((document) => contentOf(document, stored)),
+    }));
+  }
+
+  delete(name: string, options: WriteOptions): Promise<NamespaceResult> {
+    return this.publisher.publishOne(name, options, (stored) => {
+      requireHead(stored, name);
+      return { remove: [name] };
+    });
+  }
+}

@@ -1,0 +1,132 @@
+import { Injectable } from '@nestjs/common';
+import { type Change, type NamespaceDocument, type Plan, planChange, retiresKeys } from '#core';
+import type { Draft } from '../ledger/draft.js';
+import type { LedgerState } from '../ledger/ledger-state.js';
+import { Ledger } from '../ledger/ledger.js';
+import { DomainError } from '../platform/errors/domain-error.js';
+import { reportsOf } from '../usage/source.js';
+import type { ApplyResult, NamespaceResult } from './results.model.js';
+import { forcedReason, hasSeen, type WriteOptions } from './write-options.js';
+
+/** A namespace as it is to be stored. */
+export interface Content {
+  /** The effective document. */
+  readonly document: NamespaceDocument;
+  /** The catalog document that it extends. */
+  readonly base: NamespaceDocument | null;
+}
+
+export interface Proposal {
+  readonly apply?: readonly Content[];
+  readonly remove?: string[];
+  /** A catalog install, whose keys may start at any stage. */
+  readonly catalog?: boolean;
+}
+
+/** Runs under the write lock, so what it builds on cannot change before it is stored. */
+export type Propose = (stored: LedgerState) => Proposal;
+
+/** The one way by which a namespace changes. A dry run goes all of it but the last step. */
+@Injectable()
+export class Publisher {
+  constructor(private readonly ledger: Ledger) {}
+
+  /** `If-Match` refers to the whole registry. */
+  publish(options: WriteOptions, propose: Propose): Promise<ApplyResult> {
+    return this.commit(options, (stored) => {
+      if (hasSeen(options, stored.identity, stored.revision)) return propose(stored);
+      throw stale(`The registry is at revision ${stored.revision}`);
+    });
+  }
+
+  /** `If-Match` refers to this namespace. */
+  async publishOne(
+    namespace: string,
+    options: WriteOptions,
+    propose: Propose,
+  ): Promise<NamespaceResult> {
+    options.caller.assertMayWrite([namespace]);
+    const { namespaces, ...result } = await this.commit(options, (stored) => {
+      const version = stored.head(namespace)?.version ?? 0;
+      if (hasSeen(options, stored.identity, version)) return propose(stored);
+      throw stale(`${namespace} ${version > 0 ? `is at version ${version}` : 'does not exist'}`);
+    });
+    return { namespace, version: namespaces[0]?.version ?? 0, ...result };
+  }
+
+  private commit(options: WriteOptions, propose: Propose): Promise<ApplyResult> {
+    const { caller, dryRun = false } = options;
+    const forced = forcedReason(options);
+    return this.ledger.write(async (draft) => {
+      const stored = draft.state;
+      const proposal = propose(stored);
+      const { apply = [], remove = [] } = proposal;
+      const bases = new Map(apply.map(({ document, base }) => [document.namespace, base]));
+      const named = [...bases.keys(), ...remove];
+      caller.assertMayWrite(named);
+
+      const plan = await planOf(proposal, draft);
+      caller.assertMayWrite(plan.writes);
+      if (forced === null) refuseBreaking(plan.changes);
+
+      if (!dryRun) {
+        const versions = plan.changed.map((next) => ({
+          ...next,
+          base: bases.get(next.namespace) ?? null,
+        }));
+        draft.append(versions, { author: caller.name, forced });
+      }
+      return { revision: draft.state.revision, dryRun, ...outcomeOf(plan, named, stored) };
+    });
+  }
+}
+
+async function planOf({ apply = [], remove, catalog }: Proposal, draft: Draft): Promise<Plan> {
+  const { state } = draft;
+  const documents = apply.map(({ document }) => document);
+  const usage = retiresKeys(state.snapshot, documents) ? await draft.usage() : [];
+  return planChange(
+    state.snapshot,
+    { apply: documents, remove, catalog },
+    { memory: (namespace) => state.last(namespace)?.memory, sources: reportsOf(usage) },
+  );
+}
+
+function refuseBreaking(changes: readonly Change[]): void {
+  const errors = changes
+    .filter(({ breaking }) => breaking)
+    .map(({ namespace, key, reason }) => ({
+      path: key === undefined ? namespace : `${namespace}/${key}`,
+      message: reason,
+    }));
+  if (errors.length === 0) return;
+  const count = errors.length === 1 ? '1 breaking change' : `${errors.length} breaking changes`;
+  const message = `Refused for ${count}. To override, force it with a reason.`;
+  throw new DomainError('breaking-change', message, { errors, changes });
+}
+
+function outcomeOf(
+  plan: Plan,
+  named: readonly string[],
+  stored: LedgerState,
+): Omit<ApplyResult, 'revision' | 'dryRun'> {
+  const changesBy = new Map(plan.changed.map(({ namespace, changes }) => [namespace, changes]));
+  const namespaces = named.map((namespace) => {
+    const changed = changesBy.has(namespace);
+    const version = (stored.last(namespace)?.version ?? 0) + (changed ? 1 : 0);
+    return { namespace, version, changed, changes: changesBy.get(namespace) ?? [] };
+  });
+  return {
+    changed: changesBy.size > 0,
+    namespaces,
+    changes: plan.changes,
+    warnings: plan.warnings,
+  };
+}
+
+function stale(fact: string): DomainError {
+  return new DomainError(
+    'stale-version',
+    `${fact}, which is not what you expected. Read it again.`,
+  );
+}

@@ -1,0 +1,62 @@
+import {
+  isList,
+  isRecord,
+  type NamespaceDocument,
+  parseSchemaText,
+  readDocument,
+  RequestError,
+} from '#core';
+import { DomainError, type PathError } from '../platform/errors/domain-error.js';
+
+const MOST_ERRORS = 100;
+
+/** What a mutation was given, as JSON values or as YAML text, in the form of a REST body. */
+export function submitted(name: string, json?: unknown[] | null, yaml?: string | null): unknown[] {
+  if (json && typeof yaml !== 'string') return json;
+  if (!json && typeof yaml === 'string') return parseSchemaText(yaml, 'yaml');
+  throw DomainError.at('invalid-request', name, `give either ${name} or yaml`);
+}
+
+export function submittedOne(name: string, json: unknown, yaml?: string | null): unknown {
+  return onlyOne(submitted(name, json === undefined || json === null ? null : [json], yaml), name);
+}
+
+export function onlyOne(body: readonly unknown[], what: string): unknown {
+  if (body.length === 1) return body[0];
+  throw new DomainError('invalid-request', `Send one ${what}; this has ${body.length}.`);
+}
+
+/** The documents of a body that is `{ namespaces: [...] }`, or a YAML stream of them. */
+export function listedIn(body: readonly unknown[]): readonly unknown[] {
+  const [first] = body;
+  if (body.length > 1 || !isRecord(first) || 'namespace' in first) return body;
+  if (!isList(first.namespaces)) {
+    throw DomainError.at('invalid-request', 'namespaces', 'must be a list of documents');
+  }
+  const stray = Object.keys(first).find((field) => field !== 'namespaces');
+  if (stray !== undefined) throw DomainError.at('invalid-request', stray, 'is not a known field');
+  return first.namespaces;
+}
+
+/** Reads them all, so that one answer names the faults of every document. */
+export function readDocuments(list: readonly unknown[]): NamespaceDocument[] {
+  if (list.length === 0) throw DomainError.at('invalid-request', 'namespaces', 'has no document');
+  const documents = new Map<string, NamespaceDocument>();
+  const errors: PathError[] = [];
+  for (const [index, data] of list.entries()) {
+    const path = `namespaces[${index}]`;
+    try {
+      const document = readDocument(data, { path });
+      if (documents.has(document.namespace)) {
+        errors.push({ path: `${path}.namespace`, message: `${document.namespace} is given twice` });
+      }
+      documents.set(document.namespace, document);
+    } catch (error) {
+      if (!(error instanceof RequestError)) throw error;
+      errors.push(...error.errors);
+    }
+    if (errors.length >= MOST_ERRORS) break;
+  }
+  if (errors.length > 0) throw new RequestError('invalid-document', errors);
+  return [...documents.values()];
+}

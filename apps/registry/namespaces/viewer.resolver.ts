@@ -1,0 +1,30 @@
+import { Args, Field, ObjectType, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { CurrentCaller } from '../platform/access/caller.decorator.js';
+import { type Caller, ROLES } from '../platform/access/caller.js';
+import { Requires } from '../platform/access/requires.decorator.js';
+
+@ObjectType({ description: 'The caller, and what it may change.' })
+class Viewer {
+  @Field(() => String, { description: "The token's name, or `anonymous`." })
+  name!: string;
+
+  @Field(() => String, { description: `One of: ${ROLES.join(', ')}.` })
+  role!: string;
+
+  @Field(() => [String], { description: "A writer's namespaces, such as `*.acme.io`." })
+  namespaces!: readonly string[];
+}
+
+@Resolver(() => Viewer)
+export class ViewerResolver {
+  @Query(() => Viewer)
+  @Requires('reader')
+  viewer(@CurrentCaller() caller: Caller): Viewer {
+    return caller;
+  }
+
+  @ResolveField(() => Boolean, { description: 'The namespace need not exist yet.' })
+  canWrite(@Parent() caller: Caller, @Args('namespace') namespace: string): boolean {
+    return caller.mayWrite(namespace);
+  }
+}

@@ -1,0 +1,70 @@
+import { applyDecorators, createParamDecorator } from '@nestjs/common';
+import { ArgsType, Field, Int } from '@nestjs/graphql';
+import { ApiHeader, ApiOperation } from '@nestjs/swagger';
+import type { FastifyRequest } from 'fastify';
+import type { Caller } from '../platform/access/caller.js';
+import { BooleanParam, TextParam } from '../platform/http/params.js';
+import { ApiProblems } from '../platform/openapi/problems.js';
+import type { WriteOptions } from './write-options.js';
+
+const DRY_RUN = 'Check and answer as usual, but store nothing.';
+const FORCE = 'Accept breaking changes, for this reason. History keeps it.';
+
+export class WriteQuery {
+  @BooleanParam({ description: DRY_RUN })
+  dryRun?: boolean;
+
+  @TextParam({ description: FORCE })
+  force?: string;
+}
+
+/** The write options that a request's headers give. */
+export const WriteHeaders = createParamDecorator((_: unknown, context): WriteOptions => {
+  const { caller, headers } = context.getArgByIndex<FastifyRequest>(0);
+  const onlyIfNew = headers['if-none-match'] === '*';
+  return { caller, ifMatch: onlyIfNew ? '0' : headers['if-match'] };
+});
+
+export function writeOf(headers: WriteOptions, { dryRun, force }: WriteQuery): WriteOptions {
+  return { ...headers, dryRun, force };
+}
+
+export const ApiWrite = (
+  summary: string,
+  of: 'namespace' | 'snapshot' = 'namespace',
+): MethodDecorator =>
+  applyDecorators(
+    ApiOperation({ summary }),
+    ApiHeader({
+      name: 'If-Match',
+      required: false,
+      description: `The ETag of the ${of} as you read it.`,
+    }),
+    ApiProblems(409, 412),
+  );
+
+@ArgsType()
+export class WriteArgs {
+  @Field(() => Boolean, { nullable: true, description: DRY_RUN })
+  dryRun?: boolean | null;
+
+  @Field(() => String, { nullable: true, description: FORCE })
+  force?: string | null;
+
+  by(caller: Caller): WriteOptions {
+    return { caller, dryRun: this.dryRun ?? undefined, force: this.force ?? undefined };
+  }
+}
+
+@ArgsType()
+export class NamespaceWriteArgs extends WriteArgs {
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Refuse unless the namespace is at this version. 0 means that it must not exist.',
+  })
+  expectedVersion?: number | null;
+
+  override by(caller: Caller): WriteOptions {
+    return { ...super.by(caller), ifMatch: this.expectedVersion?.toString() };
+  }
+}

@@ -1,0 +1,68 @@
+import { Injectable } from '@nestjs/common';
+import { keyName, retirementOf, type Stage, STAGES, type UsageReport } from '#core';
+import { entriesIn, type Entry } from '../keys/entries.js';
+import { assertOneOf, type KeyFilter } from '../keys/search.js';
+import type { LedgerState } from '../ledger/ledger-state.js';
+import { Ledger } from '../ledger/ledger.js';
+import { Database } from '../platform/database/database.js';
+import { inSlices } from '../platform/http/slices.js';
+import type { Page, PageRequest } from '../platform/paging/page.js';
+import { Pager } from '../platform/paging/pager.js';
+import type { RenameModel } from './rename.model.js';
+import { reportsOf } from './source.js';
+
+const IN_FLIGHT: readonly Stage[] = ['dual', 'deprecated'];
+
+@Injectable()
+export class RenamesService {
+  constructor(
+    private readonly database: Database,
+    private readonly ledger: Ledger,
+    private readonly pager: Pager,
+  ) {}
+
+  async list(
+    request: Pick<KeyFilter, 'namespace' | 'stage'> & PageRequest,
+  ): Promise<Page<RenameModel>> {
+    assertOneOf('stage', request.stage, STAGES);
+    const stages = new Set<unknown>(request.stage ? [request.stage] : IN_FLIGHT);
+    const { state } = this.ledger;
+    const found: Entry[] = [];
+    await inSlices(entriesIn(state.snapshot, request.namespace), (entries) => {
+      for (const entry of entries) if (stages.has(entry.declaration.stage)) found.push(entry);
+    });
+    // A space sorts before every character of a name, as the end of one does.
+    const page = await this.pager.sorted(
+      found,
+      request,
+      ({ namespace, name }) => `${namespace} ${name}`,
+    );
+    const reports = reportsOf(await this.database.query((tables) => tables.usageSource.findMany()));
+    return page.map((entry) => renameAt(state, entry, reports));
+  }
+}
+
+function renameAt(
+  state: LedgerState,
+  { namespace, name, declaration }: Entry,
+  reports: ReadonlyMap<string, UsageReport>,
+): RenameModel {
+  const { renamedTo, stage = 'dual', note } = declaration;
+  const retirement = retirementOf(
+    state.snapshot,
+    namespace,
+    name,
+    state.head(namespace)?.memory,
+    reports,
+  );
+  return {
+    key: keyName(namespace, name),
+    namespace,
+    declaredAs: name,
+    renamedTo: renamedTo && keyName(namespace, renamedTo),
+    stage,
+    note,
+    uses: retirement.sources.reduce((sum, { uses }) => sum + uses, 0),
+    ...retirement,
+  };
+}

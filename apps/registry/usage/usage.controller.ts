@@ -1,0 +1,54 @@
+import { Body, Controller, Delete, Get, HttpCode, Param, Put, Query } from '@nestjs/common';
+import { ApiNoContentResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { CurrentCaller } from '../platform/access/caller.decorator.js';
+import type { Caller } from '../platform/access/caller.js';
+import { Requires } from '../platform/access/requires.decorator.js';
+import { TextParam } from '../platform/http/params.js';
+import { ApiProblems } from '../platform/openapi/problems.js';
+import { PageQuery } from '../platform/paging/page.dto.js';
+import type { Page } from '../platform/paging/page.js';
+import { KEY_FILTER, ReportModel, SourceModel, SourcePage } from './usage.model.js';
+import { UsageService } from './usage.service.js';
+
+class UsageQuery extends PageQuery {
+  @TextParam(KEY_FILTER)
+  key?: string;
+}
+
+@ApiTags('Usage')
+@Controller('v1/usage')
+export class UsageController {
+  constructor(private readonly service: UsageService) {}
+
+  @Get()
+  @Requires('reader')
+  @ApiOperation({ summary: 'List the sources, or those that use a key' })
+  @ApiOkResponse({ type: SourcePage })
+  list(@Query() query: UsageQuery): Promise<Page<SourceModel>> {
+    return this.service.list(query);
+  }
+
+  @Put(':source')
+  @Requires('reporter')
+  @ApiOperation({
+    summary: "Replace a source's scan; the first token name to report a source owns it",
+  })
+  @ApiOkResponse({ type: SourceModel })
+  report(
+    @Param('source') source: string,
+    @Body() report: ReportModel,
+    @CurrentCaller() caller: Caller,
+  ): Promise<SourceModel> {
+    return this.service.report(source, report, caller);
+  }
+
+  @Delete(':source')
+  @HttpCode(204)
+  @Requires('reporter')
+  @ApiOperation({ summary: 'Forget a source' })
+  @ApiNoContentResponse()
+  @ApiProblems(404)
+  delete(@Param('source') source: string, @CurrentCaller() caller: Caller): Promise<void> {
+    return this.service.delete(source, caller);
+  }
+}

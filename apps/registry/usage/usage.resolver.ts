@@ -1,0 +1,47 @@
+import { Args, ArgsType, Field, Query, Resolver } from '@nestjs/graphql';
+import { Requires } from '../platform/access/requires.decorator.js';
+import { COST } from '../platform/graphql/limits.js';
+import { PageArgs } from '../platform/paging/connection.js';
+import type { Page } from '../platform/paging/page.js';
+import { RenameConnection, type RenameModel } from './rename.model.js';
+import { RenamesService } from './renames.service.js';
+import { KEY_FILTER, SourceConnection, type SourceModel } from './usage.model.js';
+import { UsageService } from './usage.service.js';
+
+@ArgsType()
+class UsageArgs extends PageArgs {
+  @Field(() => String, { nullable: true, ...KEY_FILTER })
+  key?: string | null;
+}
+
+@ArgsType()
+class RenamesArgs extends PageArgs {
+  @Field(() => String, { nullable: true })
+  namespace?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'By default `dual` and `deprecated`.' })
+  stage?: string | null;
+}
+
+@Resolver()
+export class UsageResolver {
+  constructor(
+    private readonly usageService: UsageService,
+    private readonly renamesService: RenamesService,
+  ) {}
+
+  @Query(() => SourceConnection, { description: 'The sources, by name.', complexity: COST.bulk })
+  @Requires('reader')
+  usage(@Args() args: UsageArgs): Promise<Page<SourceModel>> {
+    return this.usageService.list(args);
+  }
+
+  @Query(() => RenameConnection, {
+    description: 'The renames and deprecations in flight.',
+    complexity: COST.bulk,
+  })
+  @Requires('reader')
+  renames(@Args() args: RenamesArgs): Promise<Page<RenameModel>> {
+    return this.renamesService.list(args);
+  }
+}
