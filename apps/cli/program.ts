@@ -22,6 +22,7 @@ export async function createProgram(asked: string | undefined): Promise<Command>
     })
     .addHelpText('after', FOOTER);
 
+  if (asked === '--version') return program;
   const all = Object.entries(COMMANDS);
   const named = all.filter(([name]) => name === asked);
   for (const [name, load] of named.length > 0 ? named : all) {

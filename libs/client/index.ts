@@ -1,16 +1,24 @@
-export { RequestError, Snapshot } from '#core';
+export { ObjectSet, RequestError, Snapshot } from '#core';
 export type {
+  BatchRequest,
   Carrier,
   Change,
   Declaration,
+  EncodeAnswer,
+  EncodeRequest,
   Finding,
+  InterpretAnswer,
+  InterpretRequest,
   Interpretation,
   Item,
   Metadata,
+  MigrateAnswer,
   MigrationStep,
   NamespaceDocument,
   ReadOptions,
   ResolvedKey,
+  SelectAnswer,
+  SelectRequest,
   TypedValue,
   UsageReport,
   Value,
@@ -19,7 +27,7 @@ export * from './api/answers.js';
 export { RegistryApi, type WriteOptions } from './api/registry-api.js';
 export { RegistryError } from './api/registry-error.js';
 export type { CallOptions, RegistryOptions } from './api/transport.js';
-export * from './evaluator.js';
+export { type BatchAnswer, type Evaluator, fromSnapshot, type Objects } from './evaluator.js';
 export { type Client, connect, type Status } from './live/client.js';
 export type { ConnectOptions } from './live/session.js';
 export type { SnapshotData } from './read-snapshot.js';

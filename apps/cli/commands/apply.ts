@@ -41,9 +41,21 @@ async function apply(paths: string[], options: PlanOptions): Promise<void> {
   }
 }
 
-/** The registry names a document by its place in the request; the user knows it by its file. */
+/**
+ * The user knows a document by its file. The registry's path begins with the document's name when
+ * several change, and otherwise is a path within the one at fault.
+ */
 function locate(problem: Problem, filed: readonly FiledDocument[]): [string, Problem] {
-  const [, index, path = ''] = /^namespaces\[(\d+)\]\.?(.*)$/s.exec(problem.path) ?? [];
-  const origin = filed[Number(index)]?.origin;
-  return origin === undefined ? ['', problem] : [origin, { ...problem, path }];
+  const { path, message } = problem;
+  for (const [index, { origin, document }] of filed.entries()) {
+    const starts = [`namespaces[${index}].`, `${document.namespace}.`];
+    const start = starts.find((text) => path.startsWith(`${text}keys.`));
+    if (start) return [origin, { message, path: path.slice(start.length) }];
+  }
+  const holders = filed.filter(({ document: { namespace, keys } }) =>
+    path === 'extends'
+      ? message.endsWith(` ${namespace}`)
+      : Object.keys(keys).some((key) => `${path}.`.startsWith(`keys.${key}.`)),
+  );
+  return [holders.map(({ origin }) => origin).join(' or '), problem];
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { stringify } from 'yaml';
 import type { RegistryApi } from '#client';
-import { formatDocument, type NamespaceDocument } from '#core';
+import { formatDocument, GLOBAL, type NamespaceDocument } from '#core';
 import { Failure } from '../failure.js';
 import { commaList, examples, formatOption, wholeNumber } from '../help.js';
 import { gather, registryFromEnvironment } from '../registry.js';
@@ -42,7 +42,7 @@ async function get(name: string | undefined, { version, scope, format }: Options
     format === 'json' ? writeJson(data) : writeData(asText(data));
 
   if (name === undefined) await listNamespaces(registry, format);
-  else if (isKey) show(await registry.resolve(name, scope && ['global', ...scope]), stringify);
+  else if (isKey) show(await registry.resolve(name, scope && [GLOBAL, ...scope]), stringify);
   else if (version === undefined) show(await registry.namespace(name), formatDocument);
   else show(await pastDocument(registry, name, version), formatDocument);
 }

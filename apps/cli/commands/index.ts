@@ -20,6 +20,7 @@ export const COMMANDS: Record<string, () => Promise<CommandFile>> = {
 
   // Read schemas.
   interpret: () => import('./interpret.js'),
+  generate: () => import('./generate.js'),
   catalog: () => import('./catalog.js'),
 
   // Manage a registry.

@@ -1,5 +1,10 @@
-import type { NamespaceDocument, ResolvedKey, UsageReport } from '#core';
-import type { InterpretAnswer, InterpretRequest } from '../evaluator.js';
+import type {
+  InterpretAnswer,
+  InterpretRequest,
+  NamespaceDocument,
+  ResolvedKey,
+  UsageReport,
+} from '#core';
 import type {
   ApplyResult,
   Diff,

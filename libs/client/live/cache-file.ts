@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, open, readFile, rename, rm } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { SnapshotAnswer } from '../api/answers.js';
 import { readSnapshot } from '../read-snapshot.js';
@@ -74,13 +74,11 @@ export class CacheFile {
     const saved: Saved = { identity, revision, confirmedAt, namespaces: snapshot.documents() };
     const draft = `${this.path}.${randomUUID()}.tmp`;
     await mkdir(dirname(this.path), { recursive: true });
-    const file = await open(draft, 'wx', 0o600);
+    const text = JSON.stringify({ sha256: checksumOf(saved), ...saved });
     try {
-      await file.writeFile(JSON.stringify({ sha256: checksumOf(saved), ...saved }));
-      await file.sync();
+      await writeFile(draft, text, { flag: 'wx', mode: 0o600, flush: true });
       await rename(draft, this.path);
     } finally {
-      await file.close();
       await rm(draft, { force: true });
     }
   }
