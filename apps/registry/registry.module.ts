@@ -1,5 +1,7 @@
 import { type DynamicModule, Module } from '@nestjs/common';
+import { BackupModule } from './backup/backup.module.js';
 import { CatalogModule } from './catalog/catalog.module.js';
+import { ChangesModule } from './changes/changes.module.js';
 import { ExplorerModule } from './explorer/explorer.module.js';
 import { HistoryModule } from './history/history.module.js';
 import { InterpretModule } from './interpret/interpret.module.js';
@@ -23,6 +25,8 @@ import { UsageModule } from './usage/usage.module.js';
     CatalogModule,
     InterpretModule,
     SnapshotModule,
+    ChangesModule,
+    BackupModule,
     ExplorerModule,
   ],
 })

@@ -1,12 +1,12 @@
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { chownSync, mkdtempSync, rmSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
+import { chownSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { vi } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
+import { freePort } from './daemon.js';
 
 const output = (program: string, ...args: string[]) =>
   execFileSync(program, args, { encoding: 'utf8' }).trim();
@@ -29,16 +29,8 @@ export async function createDatabase(serverUrl = process.env.TEST_DATABASE_URL!)
   return { name, url: Object.assign(new URL(serverUrl), { pathname: `/${name}` }).href, drop };
 }
 
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
-
 /** A folder, and the options to run a program in it. PostgreSQL and PgBouncer refuse to be root. */
-export function unprivilegedFolder() {
+function unprivilegedFolder() {
   const cwd = mkdtempSync(join(tmpdir(), 'labeltype-pg-'));
   if (process.getuid?.() !== 0) return { cwd };
   const [uid, gid] = ['-u', '-g'].map((flag) => Number(output('id', flag, 'postgres')));
@@ -46,14 +38,14 @@ export function unprivilegedFolder() {
   return { cwd, uid, gid };
 }
 
-export async function end(child: ChildProcess, signal: NodeJS.Signals) {
+async function end(child: ChildProcess, signal: NodeJS.Signals) {
   if (child.exitCode === null && child.signalCode === null) {
     child.kill(signal);
     await once(child, 'exit');
   }
 }
 
-export const untilAnswering = (url: string) =>
+const untilAnswering = (url: string) =>
   vi.waitFor(() => sql(url, 'SELECT 1'), { timeout: 60_000, interval: 50 });
 
 /** A throw-away PostgreSQL server, with its default durability. */
@@ -88,3 +80,34 @@ export async function startPostgres() {
 }
 
 export type Postgres = Awaited<ReturnType<typeof startPostgres>>;
+
+/** PgBouncer in transaction mode before a database, for the current test. Gives its URL. */
+export async function startPgBouncer(databaseUrl: string) {
+  const options = unprivilegedFolder();
+  const url = new URL(databaseUrl);
+  const server = `host=127.0.0.1 port=${url.port} user=${url.username}`;
+  url.port = String(await freePort());
+  writeFileSync(
+    join(options.cwd, 'pgbouncer.ini'),
+    `[databases]
+* = ${server}
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = ${url.port}
+unix_socket_dir =
+auth_type = any
+pool_mode = transaction
+default_pool_size = 3
+server_round_robin = 1
+`,
+  );
+  // Debian puts it in sbin, which is on root's PATH only.
+  const env = { PATH: `${process.env.PATH}:/usr/sbin` };
+  const child = spawn('pgbouncer', ['pgbouncer.ini'], { ...options, env, stdio: 'ignore' });
+  onTestFinished(async () => {
+    await end(child, 'SIGKILL');
+    rmSync(options.cwd, { recursive: true, force: true });
+  });
+  await untilAnswering(url.href);
+  return url.href;
+}

@@ -31,4 +31,6 @@ export const COMMANDS: Record<string, () => Promise<CommandFile>> = {
   token: () => import('./token.js'),
 
   // Keep its data.
+  backup: () => import('./backup.js'),
+  restore: () => import('./restore.js'),
 };

@@ -7,8 +7,9 @@ export class PgliteSocket extends Duplex {
     super();
   }
 
+  /** All connections are one session, where the last may have left a transaction open. */
   connect(): void {
-    process.nextTick(() => this.emit('connect'));
+    this.pglite.exec('ROLLBACK').then(() => this.emit('connect'), (error: Error) => this.destroy(error));
   }
 
   setNoDelay(): void {}

@@ -1,0 +1,31 @@
+import { Readable } from 'node:stream';
+import { Controller, Get, Res } from '@nestjs/common';
+import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { CurrentCaller } from '../platform/access/caller.decorator.js';
+import type { Caller } from '../platform/access/caller.js';
+import { OpenStreams } from '../platform/access/open-streams.js';
+import { Requires } from '../platform/access/requires.decorator.js';
+import { BackupService } from './backup.service.js';
+
+const NDJSON = 'application/x-ndjson';
+
+@ApiTags('Operating')
+@Controller('v1/backup')
+export class BackupController {
+  constructor(
+    private readonly backups: BackupService,
+    private readonly streams: OpenStreams,
+  ) {}
+
+  @Get()
+  @Requires('admin')
+  @ApiOperation({ summary: 'All history, token hashes and usage, for `labeltype restore`' })
+  @ApiOkResponse({ content: { [NDJSON]: { schema: { type: 'string' } } } })
+  async download(@CurrentCaller() caller: Caller, @Res() reply: FastifyReply): Promise<void> {
+    const body = Readable.from(await this.backups.dump(), { objectMode: false });
+    const release = this.streams.add(caller, () => reply.raw.destroy());
+    body.once('close', release);
+    await reply.type(NDJSON).header('cache-control', 'no-store').send(body);
+  }
+}

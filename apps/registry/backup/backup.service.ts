@@ -1,0 +1,47 @@
+import { Injectable } from '@nestjs/common';
+import { readRegistry, versionRows } from '../ledger/queries.js';
+import { Database } from '../platform/database/database.js';
+import { DatabaseAway } from '../platform/database/failures.js';
+import type { Registry } from '../platform/database/generated/client.js';
+import { type Entry, writeBackup } from './backup-file.js';
+
+@Injectable()
+export class BackupService {
+  constructor(private readonly database: Database) {}
+
+  /**
+   * Everything as of one moment. Only tokens and usage need a transaction for that: versions
+   * never change, so they follow page by page, and a slow download holds no connection.
+   */
+  async dump(): Promise<AsyncIterable<string>> {
+    const { registry, tokens, sources } = await this.database.transaction(
+      async (tables) => ({
+        registry: await readRegistry(tables),
+        tokens: await tables.token.findMany({ orderBy: { id: 'asc' } }),
+        sources: await tables.usageSource.findMany({ orderBy: { name: 'asc' } }),
+      }),
+      'RepeatableRead',
+    );
+    const header = { revision: registry.revision, createdAt: new Date().toISOString() };
+    const mutable: Entry[] = [
+      ...tokens.map((row) => ({ table: 'token' as const, row })),
+      ...sources.map((row) => ({ table: 'usageSource' as const, row })),
+    ];
+    return writeBackup(header, this.pages(registry, mutable));
+  }
+
+  private async *pages(
+    { identity, revision }: Registry,
+    mutable: Entry[],
+  ): AsyncGenerator<Entry[]> {
+    for (const entry of mutable) yield [entry];
+    for (let after = 0; after < revision;) {
+      const rows = await this.database.query((tables) => versionRows(tables, after, revision));
+      yield rows.map((row) => ({ table: 'version', row }));
+      after = rows.at(-1)?.revision ?? revision;
+    }
+    if ((await this.database.query(readRegistry)).identity !== identity) {
+      throw new DatabaseAway('it was restored during the backup');
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import type { Change, NamespaceDocument } from '#core';
+import type { Revision } from '../ledger/stored-version.js';
+
+export interface ChangedNamespace {
+  readonly namespace: string;
+  readonly version: number;
+  readonly document: NamespaceDocument | null;
+  readonly changes: readonly Change[];
+}
+
+/** One whole revision, with all that a client needs to apply it. */
+export class ChangeEvent {
+  readonly revision: number;
+  readonly author: string;
+  readonly forced: string | null;
+  readonly createdAt: string;
+  readonly namespaces: readonly ChangedNamespace[];
+  readonly #frame: Buffer;
+
+  constructor(
+    readonly identity: string,
+    versions: Revision,
+  ) {
+    const [{ revision, author, forced, createdAt }] = versions;
+    this.revision = revision;
+    this.author = author;
+    this.forced = forced;
+    this.createdAt = createdAt.toISOString();
+    this.namespaces = versions.map(({ namespace, version, document, changes }) => ({
+      namespace,
+      version,
+      document,
+      changes,
+    }));
+    this.#frame = Buffer.from(`id: ${revision}\n${frameOf('change', this)}`);
+  }
+
+  /** As a server-sent event: serialised once, however many watch. */
+  get frame(): Buffer {
+    return this.#frame;
+  }
+}
+
+export function frameOf(event: string, data: object): string {
+  return `event: ${event}\ndata: ${JSON.stringify(data)}\n\n`;
+}

@@ -1,0 +1,62 @@
+import { Controller, Get, Headers, Query, Res } from '@nestjs/common';
+import { ApiHeader, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { Authenticator } from '../platform/access/authenticator.js';
+import { CurrentCaller } from '../platform/access/caller.decorator.js';
+import type { Caller } from '../platform/access/caller.js';
+import { Requires } from '../platform/access/requires.decorator.js';
+import { DomainError } from '../platform/errors/domain-error.js';
+import { ApiProblems } from '../platform/openapi/problems.js';
+import type { Page } from '../platform/paging/page.js';
+import type { ChangeEvent } from './change-event.js';
+import { ChangeFeed } from './change-feed.js';
+import { ChangeEventPage, ChangesQuery, WatchQuery } from './changes.model.js';
+import { Watches } from './watches.js';
+
+@ApiTags('Following')
+@Controller('v1')
+export class ChangesController {
+  constructor(
+    private readonly feed: ChangeFeed,
+    private readonly watches: Watches,
+    private readonly authenticator: Authenticator,
+  ) {}
+
+  @Get('changes')
+  @Requires('reader')
+  @ApiOperation({ summary: 'The revisions after `since`, oldest first' })
+  @ApiOkResponse({ type: ChangeEventPage })
+  @ApiProblems(410)
+  list(@Query() query: ChangesQuery): Promise<Page<ChangeEvent>> {
+    return this.feed.page(query);
+  }
+
+  @Get('watch')
+  @Requires('reader')
+  @ApiOperation({
+    summary: 'The revisions after `since`, then each new one, as server-sent events',
+    description:
+      'A `change` event holds a ChangeEvent, and its `id` is the revision. A `heartbeat` holds ' +
+      '`{ identity, revision, staleMs }`, and comes on catching up, then every 10 s.',
+  })
+  @ApiHeader({ name: 'last-event-id', required: false, description: 'Wins over `since`.' })
+  @ApiOkResponse({ content: { 'text/event-stream': { schema: { type: 'string' } } } })
+  @ApiProblems(410)
+  async watch(
+    @Query() { since, identity }: WatchQuery,
+    @Headers('last-event-id') lastEventId: string | undefined,
+    @CurrentCaller() caller: Caller,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    if (lastEventId) since = revisionIn(lastEventId);
+    const start = await this.feed.locate({ since, identity });
+    this.authenticator.assertStillValid(caller); // Locating may have caught up with a revocation.
+    if (reply.request.method === 'HEAD') return void reply.type('text/event-stream').send();
+    await this.watches.serve(start, caller, reply.hijack().raw);
+  }
+}
+
+function revisionIn(lastEventId: string): number {
+  if (/^\d+$/.test(lastEventId)) return Number(lastEventId);
+  throw DomainError.at('invalid-request', 'Last-Event-ID', 'must be a revision number');
+}

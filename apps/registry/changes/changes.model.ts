@@ -1,0 +1,90 @@
+import { ArgsType, Field, Int, ObjectType } from '@nestjs/graphql';
+import { ApiSchema, IntersectionType } from '@nestjs/swagger';
+import { ChangeModel } from '../namespaces/results.model.js';
+import { GraphQLJson } from '../platform/graphql/json.scalar.js';
+import { IntegerParam, TextParam } from '../platform/http/params.js';
+import { Exposed } from '../platform/openapi/exposed.decorator.js';
+import { ConnectionOf, PageArgs } from '../platform/paging/connection.js';
+import { PageOf, PageQuery } from '../platform/paging/page.dto.js';
+
+const SINCE = 'The last revision that the caller has.';
+const IDENTITY = 'The identity of the registry that `since` came from. Any other is `gone`.';
+
+@ObjectType('ChangedNamespace')
+@ApiSchema({ name: 'ChangedNamespace' })
+export class ChangedNamespaceModel {
+  @Exposed(String)
+  namespace!: string;
+
+  @Exposed(Int)
+  version!: number;
+
+  @Exposed(GraphQLJson, {
+    optional: true,
+    description: 'The whole effective document. Null if the namespace was deleted.',
+    schema: { type: 'object', additionalProperties: true, nullable: true },
+  })
+  document!: object | null;
+
+  @Exposed([ChangeModel])
+  changes!: readonly ChangeModel[];
+}
+
+@ObjectType('ChangeEvent', { description: 'One whole revision.' })
+@ApiSchema({ name: 'ChangeEvent' })
+export class ChangeEventModel {
+  @Exposed(String)
+  identity!: string;
+
+  @Exposed(Int)
+  revision!: number;
+
+  @Exposed(String)
+  author!: string;
+
+  @Exposed(String, {
+    optional: true,
+    description: 'The reason, if the change was forced.',
+    schema: { type: 'string', nullable: true },
+  })
+  forced!: string | null;
+
+  @Exposed(String)
+  createdAt!: string;
+
+  @Exposed([ChangedNamespaceModel])
+  namespaces!: readonly ChangedNamespaceModel[];
+}
+
+export class ChangeEventPage extends PageOf(ChangeEventModel) {}
+
+@ObjectType()
+export class ChangeEventConnection extends ConnectionOf(ChangeEventModel) {}
+
+export class WatchQuery {
+  @IntegerParam({ max: Number.MAX_SAFE_INTEGER, description: SINCE })
+  since?: number;
+
+  @TextParam({ description: IDENTITY })
+  identity?: string;
+}
+
+export class ChangesQuery extends IntersectionType(WatchQuery, PageQuery) {}
+
+@ArgsType()
+export class WatchArgs {
+  @Field(() => Int, { nullable: true, description: `${SINCE} By default, the current one.` })
+  since?: number | null;
+
+  @Field(() => String, { nullable: true, description: IDENTITY })
+  identity?: string | null;
+}
+
+@ArgsType()
+export class ChangesArgs extends PageArgs {
+  @Field(() => Int, { nullable: true, description: `${SINCE} By default, 0.` })
+  since?: number | null;
+
+  @Field(() => String, { nullable: true, description: IDENTITY })
+  identity?: string | null;
+}

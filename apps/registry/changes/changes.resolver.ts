@@ -1,0 +1,49 @@
+import { Args, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import { Requires } from '../platform/access/requires.decorator.js';
+import type { Page } from '../platform/paging/page.js';
+import type { ChangedNamespace, ChangeEvent } from './change-event.js';
+import { ChangeFeed } from './change-feed.js';
+import {
+  ChangedNamespaceModel,
+  ChangeEventConnection,
+  ChangeEventModel,
+  ChangesArgs,
+  WatchArgs,
+} from './changes.model.js';
+
+@Resolver(() => ChangedNamespaceModel)
+export class ChangesResolver {
+  constructor(private readonly feed: ChangeFeed) {}
+
+  @Query(() => ChangeEventConnection, { description: 'The revisions after `since`, oldest first.' })
+  @Requires('reader')
+  changes(@Args() args: ChangesArgs): Promise<Page<ChangeEvent>> {
+    return this.feed.page(args);
+  }
+
+  @Subscription(() => ChangeEventModel, {
+    name: 'changes',
+    description: 'The revisions after `since`, then each new one.',
+    resolve: (event: ChangeEvent) => event,
+  })
+  @Requires('reader')
+  async watch(@Args() args: WatchArgs): Promise<AsyncIterableIterator<ChangeEvent>> {
+    const stopped = new AbortController();
+    const events = this.feed.follow(await this.feed.locate(args), stopped.signal);
+    const iterator: AsyncIterableIterator<ChangeEvent> = {
+      next: () => events.next(),
+      // A generator that waits for the next revision would not notice `return` until it came.
+      return: () => {
+        stopped.abort();
+        return events.return();
+      },
+      [Symbol.asyncIterator]: () => iterator,
+    };
+    return iterator;
+  }
+
+  @ResolveField(() => Boolean)
+  deleted(@Parent() { document }: ChangedNamespace): boolean {
+    return document === null;
+  }
+}

@@ -1,0 +1,69 @@
+import { once } from 'node:events';
+import type { ServerResponse } from 'node:http';
+import { Injectable } from '@nestjs/common';
+import { Ledger } from '../ledger/ledger.js';
+import type { Caller } from '../platform/access/caller.js';
+import { OpenStreams } from '../platform/access/open-streams.js';
+import { REVISION_HEADER } from '../platform/http/revision.js';
+import { frameOf } from './change-event.js';
+import { ChangeFeed } from './change-feed.js';
+import type { Position } from './position.js';
+
+const HEARTBEAT_MS = 10_000;
+/** A watcher that takes no byte for this long is dropped. It can resume where it was. */
+const STALL_MS = 5000;
+
+/** The feed as server-sent events. */
+@Injectable()
+export class Watches {
+  constructor(
+    private readonly feed: ChangeFeed,
+    private readonly ledger: Ledger,
+    private readonly streams: OpenStreams,
+  ) {}
+
+  async serve(start: Position, caller: Caller, response: ServerResponse): Promise<void> {
+    if (response.destroyed) return;
+    const present = this.ledger.state.revision;
+    const closed = new AbortController();
+    const { signal } = closed;
+    response.once('close', () => closed.abort());
+    response.writeHead(200, {
+      'content-type': 'text/event-stream',
+      'cache-control': 'no-store, no-transform',
+      'x-accel-buffering': 'no', // nginx would hold events back.
+      connection: 'close',
+      [REVISION_HEADER]: present,
+    });
+    response.flushHeaders();
+
+    const release = this.streams.add(caller, () => closed.abort());
+    const heartbeat = setInterval(() => this.beat(response), HEARTBEAT_MS);
+    try {
+      if (start.revision === present) this.beat(response);
+      for await (const { frame, revision } of this.feed.follow(start, signal)) {
+        if (!response.write(frame)) await drained(response, signal);
+        if (revision === present) this.beat(response);
+      }
+    } catch {
+      // The status has been sent. The watcher learns the cause when it reconnects.
+    } finally {
+      clearInterval(heartbeat);
+      release();
+      if (response.writableNeedDrain) response.destroy();
+      else response.end();
+    }
+  }
+
+  private beat(response: ServerResponse): void {
+    if (response.writableNeedDrain) return; // It would put off the stall's timeout.
+    const { identity, revision } = this.ledger.state;
+    response.write(frameOf('heartbeat', { identity, revision, staleMs: this.ledger.staleMs }));
+  }
+}
+
+async function drained(response: ServerResponse, signal: AbortSignal): Promise<void> {
+  response.setTimeout(STALL_MS); // With no listener, Node destroys the socket.
+  await once(response, 'drain', { signal });
+  response.setTimeout(0);
+}

@@ -1,0 +1,164 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { firstValueFrom } from 'rxjs';
+import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { readDocument } from '#core';
+import { Database } from '../platform/database/database.js';
+import { Ledger } from './ledger.js';
+import { VersionLog } from './version-log.js';
+
+const ME = { author: 'me', forced: null };
+
+const versionOf = (namespace: string, description: string | null) => ({
+  namespace,
+  document: description === null ? null : readDocument({ namespace, description, keys: {} }),
+  base: null,
+  memory: { of: description },
+  changes: [],
+});
+
+const dataDir = mkdtempSync(join(tmpdir(), 'labeltype-'));
+const database = await Database.open({ dataDir, databaseUrl: undefined });
+afterAll(async () => {
+  await database.close();
+  rmSync(dataDir, { recursive: true });
+});
+
+async function openLedger() {
+  await database.query((db) => db.$executeRaw`TRUNCATE registry, versions, tokens`);
+  const replica = async () => {
+    const ledger = await Ledger.open(database);
+    onTestFinished(() => ledger.close());
+    const put = (namespace: string, description: string | null) =>
+      ledger.write((draft) => draft.append([versionOf(namespace, description)], ME).revision);
+    return { ledger, put };
+  };
+  return { ...(await replica()), replica, log: new VersionLog(database) };
+}
+
+const descriptionsIn = (snapshot) => snapshot.documents().map(({ description }) => description);
+
+describe('the ledger', () => {
+  it('lets waiting writes share a commit, each seeing those before and failing alone', async () => {
+    const { ledger, put, log } = await openLedger();
+    const transaction = vi.spyOn(database, 'transaction');
+    vi.spyOn(performance, 'now').mockReturnValue(0);
+    onTestFinished(() => void vi.restoreAllMocks());
+    const results = await Promise.allSettled([
+      put('a', 'first'),
+      ledger.write((draft) => {
+        draft.append([versionOf('b', 'never stored')], ME);
+        throw new Error('refused');
+      }),
+      ledger.write(({ state }) => state.head('a')?.document.description),
+      put('a', 'second'),
+    ]);
+    expect(results.map((result) => result.value ?? result.reason.message)).toEqual([
+      1,
+      'refused',
+      'first',
+      2,
+    ]);
+    expect(transaction).toHaveBeenCalledOnce();
+    expect(descriptionsIn(ledger.state.snapshot)).toEqual(['second']);
+    expect(await log.list('a', { take: 9 })).toMatchObject([{ version: 2 }, { version: 1 }]);
+    expect(await log.find('b', 1)).toBeUndefined();
+  });
+
+  it('confirms and shows nothing of a batch that fails to commit', async () => {
+    const { ledger, put } = await openLedger();
+    await database.query((db) => db.$executeRaw`ALTER TABLE versions ADD CHECK (namespace <> 'bad')`);
+    await expect(put('bad', 'refused')).rejects.toMatchObject({ code: 'unavailable' });
+    expect(ledger.state.revision).toBe(0);
+    expect(await put('a', 'next')).toBe(1);
+  });
+
+  it('judges a write by what is stored, not by what this replica has seen', async () => {
+    const { put, replica } = await openLedger();
+    const other = await replica();
+    other.ledger.close(); // It no longer follows.
+    await put('a', 'first');
+    expect(await other.put('a', 'second')).toBe(2);
+    expect(other.ledger.state.head('a')?.version).toBe(2);
+  });
+
+  it('remembers a deleted namespace, over a restart too', async () => {
+    const { put, replica } = await openLedger();
+    await put('a', 'first');
+    await put('a', null);
+    const restarted = await replica();
+    expect(restarted.ledger.state.head('a')).toBeUndefined();
+    expect(restarted.ledger.state.last('a')).toMatchObject({ version: 2, memory: { of: null } });
+    await restarted.put('a', 'again');
+    expect(restarted.ledger.state.last('a')).toMatchObject({ version: 3, revision: 3 });
+  });
+
+  it('gives every past revision, and refuses a future one', async () => {
+    const { ledger, put } = await openLedger();
+    await put('a', 'a1');
+    await put('b', 'b1');
+    await put('a', null);
+    await put('b', 'b2');
+    const snapshots = await Promise.all([0, 1, 2, 3, 4].map((revision) => ledger.at(revision)));
+    expect(snapshots.map(descriptionsIn)).toEqual([[], ['a1'], ['a1', 'b1'], ['b1'], ['b2']]);
+    expect(snapshots.map(({ revision }) => revision)).toEqual([0, 1, 2, 3, 4]);
+    expect(await ledger.at(2)).toBe(snapshots[2]);
+    await expect(ledger.at(5)).rejects.toMatchObject({ code: 'invalid-request' });
+  });
+
+  it('keeps text that PostgreSQL would refuse or alter', async () => {
+    const { ledger, log } = await openLedger();
+    const awkward = 'nul \0, half \ud800, \\u0000, "\'';
+    const version = {
+      ...versionOf('a', ''),
+      document: { namespace: 'a', owner: awkward, keys: {} },
+    };
+    await ledger.write((draft) => draft.append([version], { author: 'me', forced: awkward }));
+    expect(await log.find('a', 1)).toMatchObject({ forced: awkward, document: { owner: awkward } });
+    const data = { name: 'nul \0', owner: 'me', report: '{}' };
+    await expect(ledger.changeUsage((db) => db.usageSource.create({ data }))).rejects.toMatchObject(
+      {
+        code: 'invalid-request',
+      },
+    );
+  });
+
+  it('reads large revisions in pages that split none', async () => {
+    const { ledger, log } = await openLedger();
+    const large = (namespace) => ({
+      ...versionOf(namespace, ''),
+      document: { namespace, description: 'x'.repeat(1.5e6), keys: {} },
+    });
+    for (const names of ['ab', 'cde', 'f']) {
+      await ledger.write((draft) => draft.append(names.split('').map(large), ME));
+    }
+    expect((await log.revisions(0, 3)).map(({ length }) => length)).toEqual([2, 3]);
+    expect((await log.revisions(2, 3)).map(({ length }) => length)).toEqual([1]);
+  });
+
+  it('tells every replica of a token, without taking a revision', async () => {
+    const { ledger, replica } = await openLedger();
+    const other = await replica();
+    const data = { name: 'ci', role: 'reader', hash: 'abc' };
+    await ledger.changeTokens((db) => db.token.create({ data }));
+    expect(await firstValueFrom(ledger.tokens)).toMatchObject([data]);
+    await other.ledger.catchUp();
+    expect(await firstValueFrom(other.ledger.tokens)).toMatchObject([data]);
+    expect(ledger.state.revision).toBe(0);
+  });
+
+  it('takes a new identity when the database has gone back in time', async () => {
+    const { ledger, put } = await openLedger();
+    await put('a', 'kept');
+    await put('a', 'lost');
+    const { identity } = ledger.state;
+    await database.transaction(async (db) => {
+      await db.version.deleteMany({ where: { revision: 2 } });
+      await db.registry.updateMany({ data: { revision: 1 } });
+    });
+    await ledger.catchUp();
+    expect(ledger.state.identity).not.toBe(identity);
+    expect(descriptionsIn(ledger.state.snapshot)).toEqual(['kept']);
+  });
+});
