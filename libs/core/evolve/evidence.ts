@@ -1,6 +1,7 @@
 import { own } from '../records.js';
-import { keyName, TRIGGER_SUFFIX } from '../schema/names.js';
+import { keyName, splitKey, TRIGGER_SUFFIX } from '../schema/names.js';
 import type { Entry } from '../snapshot/entry.js';
+import type { Namespace } from '../snapshot/namespace.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import { listed } from '../text/text.js';
 import type { NamespaceMemory } from './memory.js';
@@ -45,25 +46,31 @@ export interface Retirement {
   blockers: string[];
 }
 
-/** A report's uses of an entry, under its aliases and the old names that lead to it too. */
-export function usesOf(
-  snapshot: Snapshot,
-  entry: Entry,
-  report: UsageReport | undefined,
-): UsageReport['uses'] {
-  const family = [
-    entry,
-    ...snapshot.renames.oldNames(entry).filter((old) => old.declaration.stage !== 'retired'),
-  ];
-  return (report?.uses ?? []).filter(({ key, place, count }) => {
-    const named = (member: Entry): boolean => {
-      const prefix = `${member.namespace}/`;
-      const name = key.startsWith(prefix) ? key.slice(prefix.length) : key;
-      if (name === key && keyName(member.namespace, name) !== key) return false;
-      if (member.namespace.endsWith(TRIGGER_SUFFIX) && place !== 'trigger') return false;
-      return snapshot.namespace(member.namespace)?.find(name)?.entry === member;
-    };
-    return count > 0 && family.some(named);
+type Use = UsageReport['uses'][number];
+
+/** The entry of a namespace that a use falls under, through aliases and patterns. */
+export function entryUsed(
+  namespace: Namespace | undefined,
+  { key, place, count }: Use,
+): Entry | undefined {
+  if (!namespace || count === 0) return undefined;
+  const [prefix, name] = splitKey(key);
+  if (prefix === namespace.name) return namespace.find(name)?.entry;
+  // A bare `zone` is no use of `acme.io/zone`, nor a label one of a trigger's key.
+  const fits = namespace.name.endsWith(TRIGGER_SUFFIX)
+    ? place === 'trigger'
+    : keyName(namespace.name, key) === key;
+  return fits ? namespace.find(key)?.entry : undefined;
+}
+
+/** A report's uses of an entry, and of the live old names that lead to it. */
+function usesOf(snapshot: Snapshot, entry: Entry, report: UsageReport | undefined): Use[] {
+  const olds = snapshot.renames
+    .oldNames(entry)
+    .filter((old) => old.declaration.stage !== 'retired');
+  return [entry, ...olds].flatMap((member) => {
+    const namespace = snapshot.namespace(member.namespace);
+    return report?.uses.filter((use) => entryUsed(namespace, use) === member) ?? [];
   });
 }
 

@@ -2,7 +2,7 @@ import { own } from '../records.js';
 import type { Entry } from '../snapshot/entry.js';
 import { listed } from '../text/text.js';
 import type { Objection } from './change.js';
-import { retirementOf, usesOf, type UsageReports } from './evidence.js';
+import { entryUsed, retirementOf, type UsageReports } from './evidence.js';
 import type { NamespaceMemory } from './memory.js';
 import { isLive, type View } from './view.js';
 
@@ -69,7 +69,7 @@ function unproven(
   return blockers.length > 0 ? `it cannot be retired yet: ${listed(blockers, 'and')}` : undefined;
 }
 
-/** A source cannot be taken off the list to get past what it has to say about a key on its way out. */
+/** A source cannot be taken off the list to get past what it has to say. */
 export function droppedSources(
   before: View,
   after: View,
@@ -77,17 +77,18 @@ export function droppedSources(
 ): Objection[] {
   const kept = after.namespace?.document.sources;
   if (!kept || !reports || !memory) return [];
-  const leaving = Object.keys(memory.staged)
-    .flatMap((name) => before.namespace?.entry(name) ?? [])
-    .filter(({ declaration }) => declaration.stage !== 'retired');
-  return (memory.sources ?? [...reports.keys()]).flatMap((source) => {
-    if (kept.includes(source)) return [];
-    const report = reports.get(source);
-    const waited = leaving.find(
-      (entry) => (memory.sources && !report) || usesOf(before.snapshot, entry, report).length > 0,
-    );
-    return waited
-      ? [{ reason: `sources would leave out ${source}, which may still use ${waited.key}` }]
+  const leaving = before.namespace?.where(({ stage }) => stage === 'deprecated')[0];
+  const dropped = (memory.sources ?? [...reports.keys()]).filter(
+    (source) => !kept.includes(source),
+  );
+  return dropped.flatMap((source) => {
+    const uses = reports.get(source)?.uses;
+    const used = uses
+      ?.map((use) => entryUsed(before.namespace, use))
+      .find((entry) => entry && entry.declaration.stage !== 'retired');
+    const entry = uses ? used : leaving;
+    return entry
+      ? [{ reason: `sources would leave out ${source}, which may still use ${entry.key}` }]
       : [];
   });
 }

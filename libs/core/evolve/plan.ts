@@ -115,8 +115,10 @@ function newRenameTargets(stored: Snapshot, next: Snapshot, name: string): strin
 /** Keys of one namespace that kube-state-metrics would give one name. Triggers are never exported. */
 function nameCollisions(snapshot: Snapshot, name: string): Finding[] {
   const namespace = name.endsWith(TRIGGER_SUFFIX) ? undefined : snapshot.namespace(name);
+  const scope = snapshot.scope([name]);
   return [...(namespace?.bySnakeCase.values() ?? [])]
     .filter(({ length }) => length > 1)
     .map((names) => names.map((one) => keyName(name, one)))
+    .filter((keys) => new Set(keys.map((key) => scope.bind(key).ownName)).size > 1)
     .map((keys) => collision(prometheusName(keys[0] ?? ''), keys));
 }

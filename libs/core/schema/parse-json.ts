@@ -9,6 +9,9 @@ export function parseJson(text: string): unknown {
   if (nestsTooDeep(text)) {
     throw RequestError.at('malformed', '', `nests deeper than ${LIMITS.documentDepth}`);
   }
+  // The library would take this field for the object's prototype, and so lose it.
+  if (/[{,]\s*"__proto__"\s*:/.test(text))
+    throw RequestError.at('malformed', '', '__proto__ cannot name a field');
   try {
     return parse(text, null, (source) => new Unquoted(source, Number(source)));
   } catch (error) {

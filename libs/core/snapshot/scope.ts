@@ -60,7 +60,10 @@ export class Scope {
   keysExportedAs(name: string): readonly string[] {
     return cached(this.exported, name, () => {
       this.weigh(name);
-      return keysExportedAs(this, name);
+      const keys = keysExportedAs(this, name);
+      // A key and its alias, such as `min-scale` and `minScale`, leave no doubt about the meaning.
+      const meant = new Set(keys.map((key) => this.bind(key).ownName));
+      return keys.length > 1 && meant.size === 1 ? [...meant] : keys;
     });
   }
 

@@ -165,7 +165,10 @@ export class ListType extends DelimitedType {
       [first, ` ${second}`],
       [`"${first}"`, second],
       [`\\${first}`, second],
-      [`${first}${this.spec.rangeSeparator ?? '-'}${second}`],
+      ...[
+        [first, second],
+        [second, first],
+      ].map((ends) => [ends.join(this.spec.rangeSeparator ?? '-')]),
       ...elements.map((element) => [element, ...cycle(Math.min(this.length.min, 64)).slice(1)]),
       ...exclusive.map((element) => [element, exclusive[0] ?? element]),
       ...this.length.edges().map(cycle),

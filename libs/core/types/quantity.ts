@@ -28,9 +28,11 @@ export class QuantityType extends NumericType {
     const [, number = '', prefix = '', binary] = /^([\d.]+) ?([kmgtpe])(i?)b?$/i.exec(raw) ?? [];
     // Keep the author's digits where only the suffix is off. To nginx, every suffix is binary.
     const upper = prefix.toUpperCase();
-    const kubernetes = binary ? `${upper}i` : upper.replace('K', 'k');
-    const suffix = this.notation === nginxSize ? prefix.toLowerCase() : kubernetes;
-    return [number === '' ? undefined : number + suffix, ...super.corrections(raw)];
+    if (number === '') return super.corrections(raw);
+    if (this.notation === nginxSize) {
+      return [number + prefix.toLowerCase(), ...super.corrections(`${number}${upper}i`)];
+    }
+    return [number + (binary ? `${upper}i` : upper.replace('K', 'k'))];
   }
 
   override jsonSchema(): JsonSchema {

@@ -38,10 +38,21 @@ export class UnionType extends ValueType {
     return member.ok ? member : this.first((other) => other.operand(operand));
   }
 
+  /** `1Ki` is text to a string member, if there is one, before it is a suffixed number to another. */
   override write(input: unknown): Writing {
-    return this.first((member) => {
+    const attempt = (member: ValueType): Writing => {
       const writing = member.write(input);
       return writing.ok ? this.verified(writing.raw, writing.value) : writing;
+    };
+    const owner = this.memberOf(input);
+    return owner ? attempt(owner) : this.first(attempt);
+  }
+
+  /** The first member that has this very value among its own. */
+  private memberOf(value: unknown): ValueType | undefined {
+    return this.members.find((member) => {
+      const writing = member.write(value);
+      return writing.ok && sameData(writing.value, value);
     });
   }
 
@@ -70,11 +81,7 @@ export class UnionType extends ValueType {
 
   /** Inside a list, a value no longer tells which member read it. */
   override display(value: Value): string {
-    const member = this.members.find((candidate) => {
-      const writing = candidate.write(value);
-      return writing.ok && sameData(writing.value, value);
-    });
-    return member ? member.display(value) : super.display(value);
+    return this.memberOf(value)?.display(value) ?? super.display(value);
   }
 
   protected override corrections(raw: string): (string | undefined)[] {
