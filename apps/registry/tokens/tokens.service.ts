@@ -54,7 +54,7 @@ export class TokensService implements OnModuleInit {
     };
     const row = await this.ledger.changeTokens((tables) => tables.token.create({ data }));
     this.logger.log({ msg: 'token created', id: row.id, name, role, by: by.name });
-    return { ...tokenOf(row), token: secret };
+    return Object.assign(tokenOf(row), { token: secret });
   }
 
   async revoke(id: string, by: Caller): Promise<void> {

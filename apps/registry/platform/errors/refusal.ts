@@ -47,7 +47,6 @@ function asDomainError(error: unknown): DomainError {
 const FRAMEWORK_CODES: Readonly<Record<number, ErrorCode>> = {
   404: 'not-found',
   405: 'method-not-allowed',
-  414: 'too-large',
   415: 'unsupported-media-type',
 };
 

@@ -26,6 +26,7 @@ function describe(app: INestApplication): OpenAPIObject {
     .setDescription(DESCRIPTION)
     .setVersion(VERSION)
     .setLicense('Apache-2.0', 'https://www.apache.org/licenses/LICENSE-2.0')
+    .addTag('Values')
     .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'token' })
     .build();
   const document = SwaggerModule.createDocument(app, base, {
@@ -33,12 +34,21 @@ function describe(app: INestApplication): OpenAPIObject {
     operationIdFactory: (controller, method) =>
       `${controller.replace(/Controller$/, '')}_${method}`,
   });
+  nameWildcards(document);
   for (const path of Object.values(document.paths)) {
     for (const [method, operation] of Object.entries(path)) {
       addCommonParts(method, operation as Operation);
     }
   }
   return document;
+}
+
+/** A key's name may hold slashes, so its routes end in a wildcard, which Nest spells `{path}`. */
+function nameWildcards(document: OpenAPIObject): void {
+  const renamed = JSON.stringify(document.paths)
+    .replaceAll('/{path}"', '/{name}"')
+    .replaceAll('"name":"path"', '"name":"name"');
+  document.paths = JSON.parse(renamed) as OpenAPIObject['paths'];
 }
 
 /** What holds for every route behind a token. */

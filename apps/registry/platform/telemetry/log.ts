@@ -1,5 +1,6 @@
 import type { LoggerService } from '@nestjs/common';
 import { type Level, type Logger, pino } from 'pino';
+import { SettingError } from '#serving';
 
 /** Nest's account of its own start: a line for each module and route. */
 const IS_FRAMEWORK = /^(Nest|InstanceLoader|RoutesResolver|RouterExplorer|GraphQLModule)/;
@@ -30,7 +31,8 @@ export class JsonLog implements LoggerService {
   }
 
   error(entry: unknown, ...rest: unknown[]): void {
-    this.write('error', entry, rest);
+    // Nest reports a failed start here, and then the command prints it in one line.
+    if (!(entry instanceof SettingError)) this.write('error', entry, rest);
   }
 
   /** An entry is a message, an error, or fields with a `msg`. Nest puts the logger's name last. */
