@@ -17,8 +17,9 @@ export function answerChecker(document) {
   const ajv = new Ajv({ strict: false, validateFormats: false });
   ajv.addSchema(closed(document), 'api');
   // A last parameter may hold slashes, as key names do; such a match is the last resort.
+  const paths = Object.keys(document.paths).sort((a, b) => b.length - a.length);
   const routes = ['[^/]+', '.+'].flatMap((last) =>
-    Object.keys(document.paths).map((path) => {
+    paths.map((path) => {
       const pattern = path.replace(/\{\w+\}$/, last).replaceAll(/\{\w+\}/g, '[^/]+');
       return { path, pattern: new RegExp(`^${pattern}$`) };
     }),

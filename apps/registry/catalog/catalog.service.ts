@@ -33,6 +33,6 @@ export class CatalogService implements OnModuleInit {
       skipped = installation.skipped;
       return { apply: installation.apply, catalog: true };
     });
-    return { ...result, skipped };
+    return Object.assign(result, { skipped });
   }
 }

@@ -41,7 +41,8 @@ export class HistoryService {
   async find(namespace: string, version: number): Promise<VersionWithDocument | undefined> {
     const stored = this.ledger.state.last(namespace) && (await this.log.find(namespace, version));
     if (!stored) return undefined;
-    return { ...modelOf({ ...stored, deleted: !stored.document }), document: stored.document };
+    const { document } = stored;
+    return Object.assign(modelOf({ ...stored, deleted: !document }), { document });
   }
 
   async get(namespace: string, version: number): Promise<VersionWithDocument> {

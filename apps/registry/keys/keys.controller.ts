@@ -59,7 +59,7 @@ export class KeysController {
     summary: 'Find the declaration that governs a key, through patterns and renames',
   })
   @ApiOkResponse({ type: KeyModel })
-  @ApiProblems(404)
+  @ApiProblems(404, 413)
   resolve(@Query() query: ResolveQuery): ResolvedKey {
     const key = this.service.resolve(query);
     if (key) return key;

@@ -18,7 +18,7 @@ import { NamespaceFields } from './namespace.dto.js';
 export const WHOLE_NAMESPACE = { complexity: 1000 };
 
 const yamlOf = memoize(formatDocument);
-const modelsOf = memoize((_: Snapshot) => new Map<string, NamespaceModel>());
+const modelsOf = memoize<Snapshot, Map<string, NamespaceModel>>(() => new Map());
 
 /** A namespace at one revision. Its keys are described when first asked for, and then kept. */
 @ObjectType('Namespace')

@@ -38,7 +38,9 @@ export class RenamesService {
       ({ namespace, name }) => `${namespace} ${name}`,
     );
     const reports = reportsOf(await this.database.query((tables) => tables.usageSource.findMany()));
-    return page.map((entry) => renameAt(state, entry, reports));
+    const renames = new Map<Entry, RenameModel>();
+    await inSlices(page.items, (entry) => void renames.set(entry, renameAt(state, entry, reports)));
+    return page.map((entry) => renames.get(entry) as RenameModel);
   }
 }
 

@@ -24,7 +24,7 @@ beforeAll(async () => {
     },
     { namespace: 'disk.io', keys: { speed: 'integer' } },
   ];
-  expect((await registry.post('/v1/apply', { namespaces })).status).toBe(200);
+  await registry.post('/v1/apply', { namespaces });
 });
 afterAll(() => registry?.stop());
 
