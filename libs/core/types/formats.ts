@@ -11,11 +11,11 @@ export interface Format {
 
 /** As Go's `net.ParseIP`: the library alone would also take octal, short forms and zones. */
 function isIp(raw: string): boolean {
-  if (raw.length > 45 || raw.includes('%')) return false;
   const last = raw.slice(raw.lastIndexOf(':') + 1);
-  const dotted = ipaddr.IPv4.isValidFourPartDecimal(last);
-  if (last === raw) return dotted;
-  return (dotted || !last.includes('.')) && !/\w{5}/.test(raw) && ipaddr.IPv6.isValid(raw);
+  // The library refuses by throwing, which is slow, so it sees only what has the right shape.
+  if (!/^[\da-f:.]{2,45}$/i.test(raw) || /\w{5}/.test(raw)) return false;
+  const dotted = /^(\d+\.){3}\d+$/.test(last) && ipaddr.IPv4.isValidFourPartDecimal(last);
+  return last === raw ? dotted : (dotted || !last.includes('.')) && ipaddr.IPv6.isValid(raw);
 }
 
 function isCidr(raw: string): boolean {
@@ -48,7 +48,8 @@ function zoneNamed(raw: string): string | undefined {
   const zone = zones.get(lower);
   if (zone === undefined || zone.toLowerCase() === lower) return zone;
   // Another name of that zone, such as Asia/Kolkata, whose exact case Intl does not tell.
-  return raw.replace(/(?<=^|[/_])[a-z]/g, (letter) => letter.toUpperCase());
+  const unshouted = raw.replace(/\b(?!CHAT)[A-Z]{4,}/g, (word) => word.toLowerCase());
+  return unshouted.replace(/(?<=^|[/_])[a-z]/g, (letter) => letter.toUpperCase());
 }
 
 /** Abbreviations such as PST and IST, which ICU adds to the zone database. */
