@@ -1,8 +1,8 @@
 import { Args, Info, Query, Resolver } from '@nestjs/graphql';
 import type { GraphQLResolveInfo } from 'graphql';
+import { inSlices } from '#serving';
 import { Requires } from '../platform/access/requires.decorator.js';
 import { COST } from '../platform/graphql/limits.js';
-import { inSlices } from '../platform/http/slices.js';
 import {
   BatchInterpretation,
   Encoding,

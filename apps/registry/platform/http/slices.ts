@@ -1,17 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
-
-const SLICE_MS = 4;
-
-/** Runs a long job in short slices, so that small requests are served in between. */
-export async function inSlices<T>(items: Iterable<T>, visit: (item: T) => void): Promise<void> {
-  let due = performance.now() + SLICE_MS;
-  for (const item of items) {
-    visit(item);
-    if (performance.now() < due) continue;
-    await setImmediate();
-    due = performance.now() + SLICE_MS;
-  }
-}
+import { inSlices } from '#serving';
 
 const CHUNK_CHARS = 64 * 1024;
 

@@ -1,0 +1,16 @@
+import { setImmediate } from 'node:timers/promises';
+
+/** Runs a long job in short slices, so that small requests are served in between. */
+export async function inSlices<T>(
+  items: Iterable<T>,
+  visit: (item: T) => void,
+  sliceMs = 4,
+): Promise<void> {
+  let due = performance.now() + sliceMs;
+  for (const item of items) {
+    visit(item);
+    if (performance.now() < due) continue;
+    await setImmediate();
+    due = performance.now() + sliceMs;
+  }
+}
