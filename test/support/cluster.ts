@@ -82,8 +82,8 @@ export async function startCluster() {
     helm: (args: string[]) => run('helm', args, { env }),
 
     apply: (objects: object | object[], ...args: string[]) => {
-      const list = { apiVersion: 'v1', kind: 'List', items: [objects].flat() };
-      return kubectl(['apply', '-f', '-', ...args], JSON.stringify(list));
+      const documents = [objects].flat().map((object) => `---\n${JSON.stringify(object)}\n`);
+      return kubectl(['apply', '-f', '-', ...args], documents.join(''));
     },
 
     /** A kubeconfig with that service account's rights, and no others. */

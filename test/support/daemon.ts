@@ -55,7 +55,7 @@ export async function startDaemon(
 
 /** Like `fetch`, but it can trust a given authority. A body that is not text is sent as JSON. */
 export async function call(url: string, options: RequestOptions = {}, body?: unknown) {
-  const headers = { 'content-type': 'application/json', ...options.headers };
+  const headers = { 'content-type': 'application/json', ...(options.headers as object) };
   const request = (url.startsWith('https') ? https : http).request(url, { ...options, headers });
   request.end(typeof body === 'string' ? body : JSON.stringify(body));
   const [response] = (await once(request, 'response')) as [http.IncomingMessage];

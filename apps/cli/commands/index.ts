@@ -9,6 +9,7 @@ interface CommandFile {
 export const COMMANDS: Record<string, () => Promise<CommandFile>> = {
   // Run it.
   serve: () => import('./serve.js'),
+  agent: () => import('./agent.js'),
 
   // Work on manifests.
   lint: () => import('./lint.js'),

@@ -1,0 +1,76 @@
+import type { FastifyInstance } from 'fastify';
+import { Counter, Histogram } from 'prom-client';
+import { LIMITS, RequestError, type Snapshot } from '#core';
+import type { Context } from '../context.js';
+import { addJsonRoute, MalformedCall } from '../protocol.js';
+import { NO_SNAPSHOT } from '../schemas.js';
+import { mutate } from './mutate.js';
+import { answerReview, uidOf, type Verdict, type Write, writeOf } from './review.js';
+import { validate } from './validate.js';
+import { describeFindings } from './wording.js';
+
+type Judge = (snapshot: Snapshot, write: Write, reviewText: string) => Verdict;
+
+export function addAdmission(server: FastifyInstance, context: Context): void {
+  const { options, schemas, inventory, metrics } = context;
+  const reviews = new Counter({
+    name: 'labeltype_admission_reviews_total',
+    help: 'Admission reviews answered, by outcome.',
+    labelNames: ['webhook', 'outcome'],
+    registers: [metrics],
+  });
+  const seconds = new Histogram({
+    name: 'labeltype_admission_duration_seconds',
+    help: 'Time spent judging a review.',
+    labelNames: ['webhook'],
+    buckets: [0.0005, 0.001, 0.0025, 0.005, 0.025, 0.1, 1],
+    registers: [metrics],
+  });
+
+  function decide(review: unknown, text: string, judge: Judge, mayDeny: boolean): Verdict {
+    try {
+      const write = writeOf(review);
+      if (!write) return {};
+      // As an error, so that the webhook's failurePolicy decides.
+      if (!schemas.client) throw Object.assign(new Error(NO_SNAPSHOT), { statusCode: 503 });
+      return judge(schemas.client.snapshot, write, text);
+    } catch (error) {
+      if (error instanceof MalformedCall) return { denial: { code: 400, message: error.message } };
+      // Past a limit, or nested beyond the stack: the object's fault, like any other error in it.
+      if (!(error instanceof RequestError || error instanceof RangeError)) throw error;
+      const message = `The object cannot be checked: ${error.message}`;
+      const lines = describeFindings([{ path: [], severity: 'error', message }]);
+      return mayDeny ? { denial: { code: 403, message: lines.join() } } : { warnings: lines };
+    }
+  }
+
+  function addWebhook(webhook: string, mayDeny: boolean, judge: Judge): void {
+    addJsonRoute(server, {
+      url: `/admission/${webhook}`,
+      bodyLimit: LIMITS.requestBytes,
+      answer(review, text) {
+        const uid = uidOf(review);
+        const stop = seconds.startTimer({ webhook });
+        const verdict = decide(review, text, judge, mayDeny);
+        stop();
+        reviews.inc({ webhook, outcome: outcomeOf(verdict) });
+        return answerReview(uid, verdict);
+      },
+      refuse(message, code) {
+        reviews.inc({ webhook, outcome: 'failed' });
+        return answerReview('', { denial: { code, message } });
+      },
+    });
+  }
+
+  const { enforce = false } = options;
+  const policy = { ...options, shuns: inventory.shuns.bind(inventory) };
+  addWebhook('validate', enforce, (snapshot, write) => validate(snapshot, write, enforce));
+  addWebhook('mutate', false, (snapshot, write, text) => mutate(snapshot, write, text, policy));
+}
+
+function outcomeOf({ denial, patch, warnings }: Verdict): string {
+  if (denial) return 'denied';
+  if (patch?.length) return 'patched';
+  return warnings?.length ? 'warned' : 'allowed';
+}

@@ -1,0 +1,49 @@
+import { isError, type Snapshot } from '#core';
+import { checkObject, type KubeObject, type ObjectFinding, valueAt } from '#manifests';
+import type { Verdict, Write } from './review.js';
+import { describeFindings } from './wording.js';
+
+const WORKLOAD_CONTROLLER =
+  /^system:(kube-controller-manager|serviceaccount:kube-system:[a-z-]+-controller)$/;
+
+export function validate(snapshot: Snapshot, write: Write, enforce: boolean): Verdict {
+  const findings = checkObject(snapshot, write.object);
+  const denied = new Set(enforce ? newErrors(snapshot, write, findings) : []);
+  const warnings = describeFindings(findings.filter((finding) => !denied.has(finding)));
+  if (denied.size === 0) return { warnings };
+  return { warnings, denial: { code: 403, message: describeFindings([...denied]).join('\n') } };
+}
+
+function newErrors(
+  snapshot: Snapshot,
+  { object, before, username = '' }: Write,
+  findings: readonly ObjectFinding[],
+): ObjectFinding[] {
+  // Kubernetes' own controllers only copy a template that was judged when it was written. Denying
+  // their Pods would stop an old workload from rolling out, scaling or recovering.
+  if (WORKLOAD_CONTROLLER.test(username)) return [];
+  const errors = findings.filter(isError);
+  if (!before || errors.length === 0) return errors;
+
+  // Counted, so that one old bad value does not excuse a second copy of it.
+  const old = new Map<string, number>();
+  for (const finding of checkObject(snapshot, before)) {
+    const fault = faultOf(before, finding);
+    old.set(fault, (old.get(fault) ?? 0) + 1);
+  }
+  return errors.filter((finding) => {
+    const fault = faultOf(object, finding);
+    const left = old.get(fault) ?? 0;
+    old.set(fault, left - 1);
+    return left <= 0;
+  });
+}
+
+/** What makes two findings the same. Positions in lists do not, so triggers may be reordered. */
+function faultOf(object: KubeObject, { code, key, path, site }: ObjectFinding): string {
+  const value = valueAt(object, path);
+  const isWholeMap = site.form !== 'term' && typeof value === 'object';
+  const fields = path.filter((step) => typeof step === 'string');
+  const triggerType = site.carrier === 'trigger' ? site.scope[0] : undefined;
+  return JSON.stringify([code, key, fields, triggerType, isWholeMap ? null : value]);
+}

@@ -1,0 +1,27 @@
+import { describePath, type ObjectFinding } from '#manifests';
+
+// Past 4,096 characters in all, the API server cuts each warning at 256 and drops the rest.
+const LONGEST_LINE = 256;
+const MOST_LINES = 15;
+
+type Described = Pick<ObjectFinding, 'path' | 'severity' | 'message' | 'suggestion'>;
+
+/** A line for each finding, errors first, within what the API server will pass on. */
+export function describeFindings(findings: readonly Described[]): string[] {
+  const rank = ({ severity }: Described): number => (severity === 'error' ? 0 : 1);
+  const shown = findings.toSorted((a, b) => rank(a) - rank(b)).slice(0, MOST_LINES);
+  const lines = shown.map(describe);
+  const more = findings.length - shown.length;
+  return more > 0 ? [...lines, `and ${more} more; "labeltype lint" lists them all`] : lines;
+}
+
+function describe({ path, message, suggestion }: Described): string {
+  const advice = suggestion === undefined ? '' : ` Try ${JSON.stringify(suggestion)}.`;
+  // Half a suggestion would be a wrong one.
+  const ending = advice.length <= LONGEST_LINE / 2 ? advice : '';
+  const room = LONGEST_LINE - ending.length;
+  const text = path.length > 0 ? `${describePath(path)}: ${message}` : message;
+  const line = (text.length > room ? `${text.slice(0, room - 1)}…` : text) + ending;
+  // A warning with a control character is dropped whole.
+  return line.replace(/\p{Cc}/gu, ' ');
+}

@@ -1,0 +1,82 @@
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { Server as TlsServer } from 'node:tls';
+import { type Logger, pino } from 'pino';
+import { Registry } from 'prom-client';
+import {
+  explainListenFailure,
+  readListenSettings,
+  SettingError,
+  stopOnSignal,
+  urlOf,
+} from '#serving';
+import { ApiServer } from './cluster/api-server.js';
+import { Inventory } from './cluster/inventory.js';
+import { loadKubeConfig } from './cluster/kubeconfig.js';
+import type { Context } from './context.js';
+import { type AgentOptions, DEFAULT_KINDS } from './options.js';
+import { loadSchemas } from './schemas.js';
+import { createServer } from './server.js';
+import { reportUsage } from './usage/reporter.js';
+
+const CERTIFICATE_CHECK_MS = 60_000;
+
+/** Starts the agent, which then runs until it is signalled. */
+export async function runAgent(
+  registry: { url: string; token?: string },
+  options: AgentOptions,
+): Promise<void> {
+  const listen = readListenSettings(process.env);
+  const log = pino({
+    base: null,
+    timestamp: pino.stdTimeFunctions.isoTime,
+    formatters: { level: (level) => ({ level }) },
+  });
+  const kubeConfig = await loadKubeConfig();
+  if (!kubeConfig && options.source) {
+    throw new SettingError('--source', 'needs a cluster: a kubeconfig or a service account');
+  }
+  if (!kubeConfig) log.warn('no kubeconfig or service account: nothing is watched');
+
+  const running = new AbortController();
+  const { signal } = running;
+  const api = kubeConfig && new ApiServer(kubeConfig, signal);
+  const context: Context = {
+    options,
+    log,
+    schemas: await loadSchemas({ ...registry, cacheFile: options.cacheFile, signal }, log),
+    inventory: new Inventory(api, options.kinds ?? DEFAULT_KINDS, log),
+    metrics: new Registry(),
+  };
+  const server = createServer(context, listen.tls);
+  const stop = async (): Promise<void> => {
+    running.abort();
+    await Promise.all([context.schemas.client?.close(), server.close()]);
+  };
+
+  try {
+    await server.listen({ host: listen.host, port: listen.port });
+  } catch (error) {
+    await stop();
+    throw explainListenFailure(error, listen);
+  }
+  stopOnSignal(stop);
+  followCertificate(server.server, log);
+  context.inventory.start();
+  if (options.source) void reportUsage(options.source, context, signal);
+  const { port } = server.server.address() as AddressInfo;
+  log.info({ url: urlOf(listen, port) }, 'agent started');
+}
+
+/** A renewed certificate must be picked up: once the old one expires, the webhooks fail open. */
+function followCertificate(server: Server, log: Logger): void {
+  if (!(server instanceof TlsServer)) return;
+  setInterval(() => {
+    try {
+      const { tls } = readListenSettings(process.env);
+      if (tls) server.setSecureContext(tls);
+    } catch (error) {
+      log.warn({ reason: (error as Error).message }, 'certificate not reloaded');
+    }
+  }, CERTIFICATE_CHECK_MS).unref();
+}

@@ -1,0 +1,127 @@
+import { KubeConfig } from '@kubernetes/client-node';
+import { pino } from 'pino';
+import { expect, onTestFinished, test } from 'vitest';
+import { readDocument, Snapshot } from '#core';
+import { startScriptedCluster } from '../../../test/support/scripted-cluster.js';
+import { mutate } from '../admission/mutate.js';
+import { scan } from '../usage/scan.js';
+import { ApiServer } from './api-server.js';
+import { Inventory } from './inventory.js';
+
+const snapshot = Snapshot.of(
+  [
+    readDocument({
+      namespace: 'a.io',
+      keys: { new: 'string', old: { renamedTo: 'new', stage: 'dual' } },
+    }),
+  ],
+  7,
+);
+const expectSoon = <T>(read: () => T) => expect.poll(read, { timeout: 20_000 });
+const named = (name: string, more = {}) => ({ metadata: { name, resourceVersion: '9', ...more } });
+
+async function watching(kinds: string[], objects: Record<string, object[]>) {
+  const script = await startScriptedCluster(objects);
+  const config = new KubeConfig();
+  config.loadFromString(script.kubeconfig);
+  const running = new AbortController();
+  const inventory = new Inventory(
+    new ApiServer(config, running.signal),
+    kinds,
+    pino({ enabled: false }),
+  );
+  onTestFinished(() => {
+    running.abort();
+    script.stop();
+  });
+  inventory.start();
+  return { script, inventory, names: () => [...inventory.watches[0]!.objects.keys()] };
+}
+
+test('lists in pages, and asks for only the metadata where that is enough', async () => {
+  const nodes = Array.from({ length: 600 }, (_, n) => named(`n${n}`));
+  const { script, inventory } = await watching(['nodes', 'pods'], { nodes, pods: [] });
+  await expectSoon(() => inventory.synced).toBe(true);
+  expect(inventory.nodes?.size).toBe(600);
+  const partial = (name: string) =>
+    script.requests
+      .filter(({ path }) => path.endsWith(name))
+      .map(({ accept }) => accept?.includes('Partial'));
+  expect(partial('nodes')).toEqual([true, true, true, true]);
+  expect(partial('pods')).toEqual([false, false]);
+});
+
+test('resumes after a cut, even in the middle of an event, and lists again after 410', async () => {
+  const { script, inventory, names } = await watching(['nodes'], {
+    nodes: [named('a'), named('b')],
+  });
+  await expectSoon(() => inventory.synced).toBe(true);
+  script.send('nodes', 'DELETED', named('a'));
+  script.send('nodes', 'ADDED', named('c'));
+  script.send('nodes', 'BOOKMARK', { metadata: { resourceVersion: '20' } });
+  script.streams.nodes!.write('{"type":"ADD');
+  await expectSoon(names).toEqual(['b', 'c']);
+
+  script.streams.nodes!.destroy();
+  await expectSoon(() => script.requests.at(-1)?.query.resourceVersion).toBe('20');
+  expect(names()).toEqual(['b', 'c']);
+
+  script.objects.nodes = [named('d')];
+  script.send('nodes', 'ERROR', { code: 410, message: 'too old' });
+  await expectSoon(names).toEqual(['d']);
+});
+
+test('reports nothing until every watch has synced, nor once one is lost', async () => {
+  const pods = [named('a', { labels: { 'a.io/old': 'x' } })];
+  const { script, inventory } = await watching(['pods', 'nodes', 'scaledobjects.keda.sh'], {
+    pods,
+    nodes: [],
+  });
+  script.refusals['/api/v1/nodes'] = 403;
+  await expectSoon(() => inventory.watches.map(({ synced }) => synced)).toEqual([
+    true,
+    false,
+    true,
+  ]);
+  expect(await scan(inventory, snapshot)).toBeUndefined();
+
+  script.refusals = {};
+  await expectSoon(() => scan(inventory, snapshot)).toEqual({
+    revision: 7,
+    kinds: ['Node', 'Pod'],
+    objects: 1,
+    skipped: 0,
+    uses: [{ key: 'a.io/old', place: 'metadata', count: 1 }],
+  });
+
+  script.refusals['/api/v1/pods'] = 503;
+  script.streams.pods!.destroy();
+  await expectSoon(() => scan(inventory, snapshot)).toBeUndefined();
+});
+
+test('takes neither a misspelt kind nor a starting server for an absent CRD', async () => {
+  const { script, inventory } = await watching(['nods', 'scaledobjects.keda.sh'], {});
+  script.refusals['/readyz'] = 500;
+  await expectSoon(
+    () => script.requests.filter(({ path }) => path === '/readyz').length,
+  ).toBeGreaterThan(1);
+  expect(inventory.watches.map(({ synced }) => synced)).toEqual([false, false]);
+});
+
+test('adds no label that would make a workload disown its Pods', async () => {
+  const selector = { matchExpressions: [{ key: 'a.io/new', operator: 'DoesNotExist' }] };
+  const deployments = [{ ...named('web', { namespace: 'shy' }), spec: { selector } }];
+  const { inventory } = await watching(['deployments.apps'], { deployments });
+  await expectSoon(() => inventory.synced).toBe(true);
+  const patchIn = (namespace: string) => {
+    const object = {
+      apiVersion: 'v1',
+      kind: 'Pod',
+      metadata: { namespace, labels: { 'a.io/old': 'x' } },
+    };
+    return mutate(snapshot, { object, before: undefined, username: undefined }, '', inventory)
+      .patch;
+  };
+  expect(patchIn('shy')).toEqual([]);
+  expect(patchIn('other')).toHaveLength(1);
+});

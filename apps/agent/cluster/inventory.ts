@@ -1,0 +1,84 @@
+import { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
+import { type Metadata, Snapshot } from '#core';
+import { findSites, isNegative, isOwnSelector, type KubeObject, textAt, valueAt } from '#manifests';
+import type { ApiServer } from './api-server.js';
+import type { Resource } from './discovery.js';
+import { pare } from './pare.js';
+import { type Keeper, Watch } from './watch.js';
+
+/** What is kept of an object. It is replaced only when the object's keys or values change. */
+export interface Outline {
+  readonly text: string;
+  /** Of Nodes alone, ready for the scheduler. */
+  readonly labels?: Metadata;
+}
+
+export function objectOf({ text }: Outline): KubeObject {
+  return JSON.parse(text) as KubeObject;
+}
+
+/** Kinds with no keys outside their metadata. Any other is fetched whole, then pared. */
+const METADATA_ONLY: ReadonlySet<string> = new Set([
+  'v1 Node',
+  'v1 Namespace',
+  'v1 ServiceAccount',
+  'v1 ConfigMap',
+  'v1 Secret',
+  'networking.k8s.io/v1 Ingress',
+]);
+
+/** Where an object's sites are does not depend on the schemas. */
+const NO_SCHEMAS = Snapshot.of([]);
+
+/** The watched objects of the cluster. With no cluster it is empty, and has no watches. */
+export class Inventory implements Keeper<Outline> {
+  readonly watches: readonly Watch<Outline>[];
+  /** Lets the Pods of one workload share an outline, and so one reading of it. */
+  private readonly recent = new LRUCache<string, Outline>({ max: 500 });
+  private readonly shunned = new Set<string>();
+
+  constructor(api: ApiServer | undefined, kinds: readonly string[], log: Logger) {
+    this.watches = api ? [...new Set(kinds)].map((name) => new Watch(name, api, this, log)) : [];
+  }
+
+  start(): void {
+    for (const watch of this.watches) void watch.run();
+  }
+
+  get synced(): boolean {
+    return this.watches.length > 0 && this.watches.every((watch) => watch.synced);
+  }
+
+  /** The Nodes as last seen, by name. Undefined if they are not watched. */
+  get nodes(): ReadonlyMap<string, Outline> | undefined {
+    return this.watches.find((watch) => watch.name === 'nodes')?.objects;
+  }
+
+  /** Whether some workload in the namespace has disowned the Pods that carry this label. */
+  shuns(namespace: string | undefined, key: string): boolean {
+    return this.shunned.has(`${namespace} ${key}`);
+  }
+
+  needsOnlyMetadata({ apiVersion, kind }: Resource): boolean {
+    return METADATA_ONLY.has(`${apiVersion} ${kind}`);
+  }
+
+  keep(object: KubeObject, previous: Outline | undefined): Outline {
+    const sites = findSites(NO_SCHEMAS, object);
+    for (const site of sites) {
+      if (site.form !== 'term' || !isOwnSelector(site) || !isNegative(site.term)) continue;
+      this.shunned.add(`${textAt(object, 'metadata', 'namespace')} ${site.key}`);
+    }
+    const text = pare(object, sites);
+    if (text === previous?.text) return previous;
+
+    let outline = this.recent.get(text);
+    if (!outline) {
+      const labels = (valueAt(object, ['metadata', 'labels']) ?? {}) as Metadata;
+      outline = object.kind === 'Node' ? { text, labels } : { text };
+      this.recent.set(text, outline);
+    }
+    return outline;
+  }
+}

@@ -1,0 +1,50 @@
+import { isList, isRecord } from '#core';
+import { type KubeObject, NODE_SELECTOR, type Path, type Site, textAt } from '#manifests';
+
+/** Longer than any number, and shorter than most copies of a manifest kept in an annotation. */
+const LONGEST_KEPT_VALUE = 512;
+
+/** They hold no keys, but say how the keys beside them are read. */
+const CONTEXT: ReadonlySet<string> = new Set([
+  'apiVersion',
+  'kind',
+  'namespace',
+  'type',
+  'restartPolicy',
+]);
+
+/**
+ * The object cut down to its sites, as JSON text, which takes less memory than the data and is the
+ * same for all of a workload's Pods. A long value becomes null: its key is still a use.
+ */
+export function pare(object: KubeObject, sites: readonly Site[]): string {
+  const paths = sites.map((site) => site.path);
+  return JSON.stringify(along(object, paths, 0));
+}
+
+function along(value: unknown, paths: readonly Path[], depth: number): unknown {
+  if (paths.some((path) => path.length === depth)) return withoutLongValues(value);
+  const child = (item: unknown, step: string | number): unknown => {
+    const below = paths.filter((path) => path[depth] === step);
+    return below.length > 0 ? along(item, below, depth + 1) : undefined;
+  };
+  if (isList(value)) return value.map(child);
+  if (!isRecord(value)) return undefined;
+  return Object.fromEntries(
+    Object.entries(value).map(([name, item]) => {
+      const isContext = typeof item === 'string' && CONTEXT.has(name);
+      return [name, isContext ? item : child(item, name)];
+    }),
+  );
+}
+
+function withoutLongValues(map: unknown): unknown {
+  if (!isRecord(map)) return map;
+  // A typed selector's value names keys, which are uses too.
+  const long = Object.keys(map).filter(
+    (key) => (textAt(map, key)?.length ?? 0) > LONGEST_KEPT_VALUE && key !== NODE_SELECTOR,
+  );
+  return long.length === 0
+    ? map
+    : { ...map, ...Object.fromEntries(long.map((key) => [key, null])) };
+}

@@ -1,0 +1,145 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { KubernetesObject } from '@kubernetes/client-node';
+import type { Logger } from 'pino';
+import type { KubeObject } from '#manifests';
+import { ApiError, type ApiServer } from './api-server.js';
+import { discover, type Resource } from './discovery.js';
+
+const PAGE_SIZE = 250;
+const WATCH_SECONDS = 90;
+const FIRST_RETRY_MS = 250;
+const LAST_RETRY_MS = 10_000;
+const ABSENT_RETRY_MS = 15_000;
+
+interface Page {
+  metadata: { resourceVersion: string; continue?: string };
+  items: KubernetesObject[] | null;
+}
+
+type WatchEvent =
+  | { type: 'ADDED' | 'MODIFIED' | 'DELETED' | 'BOOKMARK'; object: KubernetesObject }
+  | { type: 'ERROR'; object: { code: number; message: string } };
+
+/** What a watch keeps of each object, which is never the object itself. */
+export interface Keeper<Kept> {
+  needsOnlyMetadata(resource: Resource): boolean;
+  keep(object: KubeObject, previous: Kept | undefined): Kept;
+}
+
+/** Follows one kind: a paged list, then a watch, and the list again when the watch cannot resume. */
+export class Watch<Kept> {
+  /** Undefined until it is discovered, and while the cluster does not serve it. */
+  resource?: Resource;
+  /** By `namespace/name`, or by name alone. A list replaces it whole, so it is never partial. */
+  objects = new Map<string, Kept>();
+  /** Whether `objects` is the cluster's present state. */
+  synced = false;
+  private lastSynced = Date.now();
+  private resourceVersion?: string;
+
+  constructor(
+    readonly name: string,
+    private readonly api: ApiServer,
+    private readonly keeper: Keeper<Kept>,
+    private readonly log: Logger,
+  ) {}
+
+  get staleSeconds(): number {
+    return this.synced ? 0 : (Date.now() - this.lastSynced) / 1000;
+  }
+
+  /** Ends only when the API server's signal aborts. */
+  async run(): Promise<void> {
+    const { signal } = this.api;
+    let retryMs = FIRST_RETRY_MS;
+    while (!signal.aborted) {
+      const started = Date.now();
+      let pauseMs: number;
+      try {
+        await this.follow();
+        retryMs = FIRST_RETRY_MS;
+        pauseMs = this.resource ? started + FIRST_RETRY_MS - Date.now() : ABSENT_RETRY_MS;
+      } catch (error) {
+        if (signal.aborted) return;
+        if (Date.now() - started > LAST_RETRY_MS) retryMs = FIRST_RETRY_MS;
+        this.recoverFrom(error as Error);
+        pauseMs = retryMs * (0.5 + Math.random() / 2);
+        retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
+      }
+      await sleep(Math.max(pauseMs, 0), undefined, { signal }).catch(() => {});
+    }
+  }
+
+  private async follow(): Promise<void> {
+    if (!this.resource || !this.resourceVersion) {
+      const resource = await discover(this.api, this.name);
+      if (resource) this.fallBehind();
+      this.objects = resource ? await this.list(resource) : new Map<string, Kept>();
+      this.resource = resource;
+    }
+    if (this.resource) await this.watch(this.resource);
+    else this.synced = true;
+  }
+
+  private fallBehind(): void {
+    if (this.synced) this.lastSynced = Date.now();
+    this.synced = false;
+  }
+
+  private recoverFrom(error: Error): void {
+    this.fallBehind();
+    // Gone (410), a removed CRD (404), a restored etcd (504): only a new list can mend a refusal.
+    const refused = error instanceof ApiError;
+    if (refused) this.resourceVersion = undefined;
+    const level = refused && error.status === 410 ? 'info' : 'warn';
+    this.log[level]({ kind: this.name, reason: error.message }, 'watch interrupted, retrying');
+  }
+
+  private async list(resource: Resource): Promise<Map<string, Kept>> {
+    const objects = new Map<string, Kept>();
+    const accept = this.accept(resource, 'PartialObjectMetadataList');
+    let page: Page | undefined;
+    do {
+      const query = { limit: String(PAGE_SIZE), continue: page?.metadata.continue ?? '' };
+      page = await this.api.get<Page>({ path: resource.path, query, accept });
+      for (const object of page.items ?? []) objects.set(idOf(object), this.keep(resource, object));
+    } while (page.metadata.continue);
+    this.resourceVersion = page.metadata.resourceVersion;
+    return objects;
+  }
+
+  private async watch(resource: Resource): Promise<void> {
+    const lines = await this.api.stream({
+      path: resource.path,
+      accept: this.accept(resource, 'PartialObjectMetadata'),
+      query: {
+        watch: 'true',
+        allowWatchBookmarks: 'true',
+        resourceVersion: this.resourceVersion ?? '',
+        timeoutSeconds: String(WATCH_SECONDS),
+      },
+    });
+    this.synced = true;
+    for await (const line of lines) {
+      const { type, object } = JSON.parse(line) as WatchEvent;
+      if (type === 'ERROR') throw new ApiError(object.code, object.message);
+      if (type === 'DELETED') this.objects.delete(idOf(object));
+      else if (type !== 'BOOKMARK') this.objects.set(idOf(object), this.keep(resource, object));
+      this.resourceVersion = object.metadata?.resourceVersion;
+    }
+  }
+
+  private keep({ apiVersion, kind }: Resource, object: KubernetesObject): Kept {
+    // The items of a list have no kind, and partial objects have one of their own.
+    return this.keeper.keep({ ...object, apiVersion, kind }, this.objects.get(idOf(object)));
+  }
+
+  private accept(resource: Resource, partial: string): string | undefined {
+    if (!this.keeper.needsOnlyMetadata(resource)) return undefined;
+    return `application/json;as=${partial};g=meta.k8s.io;v=v1,application/json`;
+  }
+}
+
+function idOf({ metadata: { namespace, name = '' } = {} }: KubernetesObject): string {
+  return namespace ? `${namespace}/${name}` : name;
+}

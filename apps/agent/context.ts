@@ -1,0 +1,14 @@
+import type { Logger } from 'pino';
+import type { Registry } from 'prom-client';
+import type { Inventory } from './cluster/inventory.js';
+import type { AgentOptions } from './options.js';
+import type { Schemas } from './schemas.js';
+
+/** What the agent's four jobs share. */
+export interface Context {
+  readonly options: AgentOptions;
+  readonly schemas: Schemas;
+  readonly inventory: Inventory;
+  readonly metrics: Registry;
+  readonly log: Logger;
+}

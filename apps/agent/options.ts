@@ -1,0 +1,39 @@
+export interface AgentOptions {
+  /** Deny errors. Otherwise they are warnings. */
+  readonly enforce?: boolean;
+  /** Remove a deprecated or retired name as the new one is added. */
+  readonly removeOldKeys?: boolean;
+  /** The scheduler that consults the extender, if the default one does not. */
+  readonly schedulerName?: string;
+  /** Resources to watch, named as in RBAC rules. */
+  readonly kinds?: readonly string[];
+  readonly maxSeries: number;
+  /** The name to report usage under. */
+  readonly source?: string;
+  readonly reportSeconds: number;
+  readonly cacheFile?: string;
+}
+
+/** The kinds whose keys programs commonly read. Secrets and ConfigMaps must be asked for. */
+export const DEFAULT_KINDS: readonly string[] = [
+  'nodes',
+  'namespaces',
+  'pods',
+  'services',
+  'persistentvolumes',
+  'persistentvolumeclaims',
+  'deployments.apps',
+  'replicasets.apps',
+  'statefulsets.apps',
+  'daemonsets.apps',
+  'jobs.batch',
+  'cronjobs.batch',
+  'horizontalpodautoscalers.autoscaling',
+  'ingresses.networking.k8s.io',
+  'networkpolicies.networking.k8s.io',
+  'poddisruptionbudgets.policy',
+  'storageclasses.storage.k8s.io',
+  'scaledobjects.keda.sh',
+  'scaledjobs.keda.sh',
+  'nodepools.karpenter.sh',
+];

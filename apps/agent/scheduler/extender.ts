@@ -1,0 +1,93 @@
+import { isList, isRecord } from '#core';
+import { type KubeObject, textAt, valueAt } from '#manifests';
+import type { Outline } from '../cluster/inventory.js';
+import { MalformedCall } from '../protocol.js';
+import type { Requirement } from './requirement.js';
+
+// kube-scheduler's extender protocol. Its Go types have no JSON tags, hence the capitals.
+
+type Nodes = ReadonlyMap<string, Outline> | undefined;
+
+export interface FilterResult {
+  Nodes: { items: readonly unknown[] } | null;
+  NodeNames: readonly string[] | null;
+  FailedNodes: Record<string, string>;
+  /** Evicting Pods would not help on these, so the scheduler does not try. */
+  FailedAndUnresolvableNodes: Record<string, string>;
+  Error: string;
+}
+
+export function emptyResult(error = ''): FilterResult {
+  return {
+    Nodes: null,
+    NodeNames: null,
+    FailedNodes: {},
+    FailedAndUnresolvableNodes: Object.create(null) as Record<string, string>,
+    Error: error,
+  };
+}
+
+export function podOf(args: unknown): KubeObject {
+  const pod = fieldOf(args, 'Pod');
+  if (!isRecord(pod)) throw new MalformedCall('Pod must be an object');
+  for (const path of [['metadata'], ['metadata', 'annotations']]) {
+    if (!isRecord(valueAt(pod, path) ?? {})) {
+      throw new MalformedCall(`Pod.${path.join('.')} must be an object`);
+    }
+  }
+  return { ...pod, kind: 'Pod' };
+}
+
+/** Answers in the form that was asked: whole Nodes, or names under `nodeCacheCapable`. */
+export function filter(args: unknown, fits: Requirement | undefined, known: Nodes): FilterResult {
+  const result = emptyResult();
+  const keeps = (name: unknown, labels: Outline['labels']): boolean => {
+    if (typeof name !== 'string') throw new MalformedCall('every Node must have a name');
+    const reason = fits?.(labels);
+    if (reason !== undefined) result.FailedAndUnresolvableNodes[name] = reason;
+    return reason === undefined;
+  };
+
+  const names = fieldOf(args, 'NodeNames');
+  const list = fieldOf(args, 'Nodes');
+  if (isRecord(list)) {
+    const nodes = list.items ?? [];
+    if (!isList(nodes)) throw new MalformedCall('Nodes.items must be a list');
+    const items = nodes.filter((node) => {
+      const labels = valueAt(node, ['metadata', 'labels']);
+      return keeps(textAt(node, 'metadata', 'name'), isRecord(labels) ? labels : {});
+    });
+    result.Nodes = { items };
+  } else if (isList(names)) {
+    result.NodeNames = (names as string[]).filter((name) => keeps(name, known?.get(name)?.labels));
+  } else {
+    throw new MalformedCall('either Nodes or NodeNames is needed');
+  }
+  return result;
+}
+
+/** Keeps the scheduler from evicting Pods on a Node that the filter would then reject. */
+export function preempt(args: unknown, fits: Requirement | undefined, known: Nodes): object {
+  const victims = fieldOf(args, 'NodeNameToMetaVictims') ?? fieldOf(args, 'NodeNameToVictims');
+  if (!isRecord(victims)) throw new MalformedCall('NodeNameToMetaVictims must be an object');
+  const kept = Object.entries(victims)
+    .filter(([name]) => fits?.(known?.get(name)?.labels) === undefined)
+    .map(([name, onNode]) => [name, metaVictimsOf(onNode)] as const);
+  return { NodeNameToMetaVictims: Object.fromEntries(kept) };
+}
+
+function metaVictimsOf(victims: unknown): object {
+  const pods = fieldOf(victims, 'Pods');
+  const uidOf = (pod: unknown): unknown => fieldOf(pod, 'UID') ?? textAt(pod, 'metadata', 'uid');
+  return {
+    Pods: isList(pods) ? pods.map((pod) => ({ UID: uidOf(pod) })) : [],
+    NumPDBViolations: fieldOf(victims, 'NumPDBViolations') ?? 0,
+  };
+}
+
+/** Go matches field names in any case, so callers spell them in several. Its null means absent. */
+function fieldOf(value: unknown, name: string): unknown {
+  if (!isRecord(value)) return undefined;
+  const spelling = Object.keys(value).find((key) => key.toLowerCase() === name.toLowerCase());
+  return value[spelling ?? name] ?? undefined;
+}

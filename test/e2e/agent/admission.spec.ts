@@ -1,0 +1,236 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import {
+  PLATFORM_KEYS,
+  type Agent,
+  PIPELINES,
+  pod,
+  podWanting,
+  reviewOf,
+  scaledObject,
+  startAgent,
+} from '../../support/agent.js';
+import { startRegistry } from '../../support/registry.js';
+
+let warning: Agent;
+let strict: Agent;
+
+beforeAll(async () => {
+  const registry = await startRegistry({ catalog: true });
+  await registry.put('/v1/namespaces/acme.io', PLATFORM_KEYS);
+  const queue = { keys: { depth: 'integer', length: { renamedTo: 'depth', stage: 'dual' } } };
+  await registry.put('/v1/namespaces/queue.triggers.keda.sh', queue);
+  [warning, strict] = await Promise.all([
+    startAgent({ registry }),
+    startAgent({ registry, args: ['--enforce', '--remove-old-keys', '--scheduler-name=typed'] }),
+  ]);
+  await registry.stop();
+});
+afterAll(() => Promise.all([warning.stop(), strict.stop()]));
+
+const labelled = (labels: object, more = {}) => pod('web', { labels, ...more });
+const bad = labelled({ 'acme.io/replicas': 'many' });
+const allows = async (...args: Parameters<typeof reviewOf>) =>
+  (await strict.admit('validate', reviewOf(...args))).allowed;
+const patchOf = async (...args: Parameters<typeof reviewOf>) =>
+  (await warning.admit('mutate', reviewOf(...args))).patch;
+
+describe('validation', () => {
+  test('warns by default, naming the field', async () => {
+    const review = reviewOf(bad);
+    expect((await warning.post('/admission/validate', review)).body).toEqual({
+      apiVersion: 'admission.k8s.io/v1',
+      kind: 'AdmissionReview',
+      response: {
+        uid: review.request.uid,
+        allowed: true,
+        warnings: [expect.stringMatching(/^metadata\.labels\[acme\.io\/replicas\]: .*many/)],
+      },
+    });
+  });
+
+  test('under --enforce denies errors, and only warns of the rest', async () => {
+    const object = labelled({ 'acme.io/replicas': '0', 'acme.io/squad': 'a' });
+    expect(await strict.admit('validate', reviewOf(object))).toMatchObject({
+      allowed: false,
+      status: { code: 403, message: expect.stringContaining('acme.io/replicas') },
+      warnings: [expect.stringContaining('acme.io/team')],
+    });
+    expect(await allows(labelled({ 'acme.io/squad': 'a' }))).toBe(true);
+    expect(await allows(podWanting('web', 'acme.io/scratch>=lots'))).toBe(false);
+  });
+
+  test('lets an old bad value stay, but not change or spread', async () => {
+    const kept = labelled({ 'acme.io/replicas': 'many', other: 'x' });
+    expect(await strict.admit('validate', reviewOf(kept, bad))).toMatchObject({
+      allowed: true,
+      warnings: [expect.stringContaining('acme.io/replicas')],
+    });
+    expect(await allows(labelled({ 'acme.io/replicas': 'few' }), bad)).toBe(false);
+    const annotations = { 'acme.io/replicas': 'many' };
+    expect(await allows(labelled(annotations, { annotations }), bad)).toBe(false);
+  });
+
+  test('knows an old bad trigger when it moves, and a copy of it as new', async () => {
+    const broken: [string, {}] = ['queue', { depth: 'deep' }];
+    const before = scaledObject('a', broken);
+    expect(await allows(scaledObject('a', ['queue', { depth: '1' }], broken), before)).toBe(true);
+    expect(await allows(scaledObject('a', broken, broken), before)).toBe(false);
+    const incomplete = scaledObject('a', ['cron', {}]);
+    expect(await allows(scaledObject('a', ['cron', { timezone: 'UTC' }]), incomplete)).toBe(true);
+  });
+
+  test('never stands in the way of a delete', async () => {
+    expect(await allows(null, bad, { operation: 'DELETE' })).toBe(true);
+    const ending = labelled({}, { deletionTimestamp: '2026-01-01T00:00:00Z' });
+    expect(await allows(bad, ending)).toBe(true);
+  });
+
+  test("lets Kubernetes' controllers make Pods from an old template", async () => {
+    const by = (username: string) => allows(bad, undefined, { userInfo: { username } });
+    expect(await by('system:serviceaccount:kube-system:replicaset-controller')).toBe(true);
+    expect(await by('system:serviceaccount:default:my-controller')).toBe(false);
+  });
+
+  test.each(['acme.io/pin', 'acme.io/code', 'acme.io/undeclared'])(
+    'never quotes %s',
+    async (key) => {
+      for (const value of ['73519 !', 73519, ['73519']]) {
+        const response = await strict.admit('validate', reviewOf(labelled({ [key]: value })));
+        expect(response.allowed).toBe(false);
+        expect(JSON.stringify({ ...response, uid: '' })).not.toContain('73519');
+      }
+    },
+  );
+
+  test('keeps warnings within what the API server passes on', async () => {
+    const keys = Array.from({ length: 200 }, (_, n) => [`acme.io/${'x'.repeat(n * 2)}\n`, '']);
+    const { warnings } = await warning.admit(
+      'validate',
+      reviewOf(labelled(Object.fromEntries(keys))),
+    );
+    expect(warnings.join('').length).toBeLessThanOrEqual(4096);
+    for (const line of warnings) expect(line).toMatch(/^[^\n]{1,256}$/);
+    expect(warnings.at(-1)).toMatch(/^and \d+ more/);
+  });
+});
+
+describe('mutation', () => {
+  test('renders lists, numbers and booleans in triggers, with every digit', async () => {
+    const metadata = { ...PIPELINES, demands: ['a', 'b'], requireAllDemands: true, poolID: 'BIG' };
+    const review = JSON.stringify(reviewOf(scaledObject('a', ['azure-pipelines', metadata])));
+    const response = await warning.admit('mutate', review.replace('"BIG"', '9007199254740993'));
+    const at = '/spec/triggers/0/metadata';
+    expect(response).toMatchObject({ allowed: true, patchType: 'JSONPatch' });
+    expect(response.patch).toEqual([
+      { op: 'replace', path: `${at}/poolID`, value: '9007199254740993' },
+      { op: 'replace', path: `${at}/demands`, value: 'a,b' },
+      { op: 'replace', path: `${at}/requireAllDemands`, value: 'true' },
+    ]);
+  });
+
+  test('leaves a list that would lose something, and says why', async () => {
+    const object = scaledObject('a', ['azure-pipelines', { demands: ['a,b'], mine: ['c'] }]);
+    const { allowed, patch, warnings } = await warning.admit('mutate', reviewOf(object));
+    expect({ allowed, patch }).toEqual({ allowed: true, patch: undefined });
+    expect(warnings).toEqual([expect.stringContaining('demands'), expect.stringContaining('mine')]);
+  });
+
+  test('adds the new name, converted, and keeps the old', async () => {
+    expect(await patchOf(labelled({ 'acme.io/timeout-seconds': '30' }))).toEqual([
+      { op: 'add', path: '/metadata/labels/acme.io~1timeout', value: '30s' },
+    ]);
+    expect(await patchOf(labelled({ 'acme.io/squad': 'a', 'acme.io/team': 'b' }))).toBeUndefined();
+  });
+
+  test('keeps the added name in step with the old one', async () => {
+    const before = labelled({ 'acme.io/squad': 'a', 'acme.io/team': 'a' });
+    expect(await patchOf(labelled({ 'acme.io/squad': 'b', 'acme.io/team': 'a' }), before)).toEqual([
+      { op: 'add', path: '/metadata/labels/acme.io~1team', value: 'b' },
+    ]);
+    expect(
+      await patchOf(labelled({ 'acme.io/squad': 'a', 'acme.io/team': 'b' }), before),
+    ).toBeUndefined();
+    const removal = await warning.admit(
+      'mutate',
+      reviewOf(labelled({ 'acme.io/team': 'a' }), before),
+    );
+    expect(removal.warnings).toEqual([expect.stringContaining('Still set')]);
+  });
+
+  test('removes the old name only when told to, and never from under an owner', async () => {
+    const labels = { 'acme.io/squad': 'a' };
+    const add = { op: 'add', path: '/metadata/labels/acme.io~1team', value: 'a' };
+    expect((await strict.admit('mutate', reviewOf(labelled(labels)))).patch).toEqual([
+      { op: 'remove', path: '/metadata/labels/acme.io~1squad' },
+      add,
+    ]);
+    const owned = labelled(labels, { ownerReferences: [{ kind: 'ReplicaSet', controller: true }] });
+    expect((await strict.admit('mutate', reviewOf(owned))).patch).toEqual([add]);
+  });
+
+  test('leaves selectors and templates as written', async () => {
+    const labels = { 'acme.io/squad': 'a' };
+    const template = { metadata: { labels }, spec: { nodeSelector: labels } };
+    const spec = { selector: { matchLabels: labels }, template };
+    const deployment = { apiVersion: 'apps/v1', kind: 'Deployment', metadata: {}, spec };
+    expect((await strict.admit('mutate', reviewOf(deployment))).patch).toBeUndefined();
+  });
+
+  test('renames in triggers only when the spec is changing anyway', async () => {
+    const object = scaledObject('a', ['queue', { length: '5' }]);
+    const added = [{ op: 'add', path: '/spec/triggers/0/metadata/depth', value: '5' }];
+    expect(await patchOf(object)).toEqual(added);
+    expect(await patchOf(object, scaledObject('a', ['queue', { length: '4' }]))).toEqual(added);
+    expect(await patchOf(object, object)).toBeUndefined();
+  });
+
+  test('hands a new Pod with a typed selector to the named scheduler', async () => {
+    const handed = async (...args: Parameters<typeof reviewOf>) =>
+      (await strict.admit('mutate', reviewOf(...args))).patch?.[0].value;
+    const wanting = podWanting('a', 'acme.io/spot=true', { schedulerName: 'default-scheduler' });
+    expect(await handed(wanting)).toBe('typed');
+    expect(await handed(wanting, wanting)).toBeUndefined();
+    expect(await handed(pod('a'))).toBeUndefined();
+    expect(await handed(podWanting('a', 'x', { schedulerName: 'mine' }))).toBeUndefined();
+  });
+});
+
+describe.each(['validate', 'mutate'] as const)('bad input to %s', (webhook) => {
+  test.each(['', '{', 'null', '[]', '{"request":{}}', '{"request":{"uid":7}}'])(
+    '%j',
+    async (body) => {
+      expect(await warning.post(`/admission/${webhook}`, body)).toMatchObject({
+        status: 400,
+        body: { kind: 'AdmissionReview', response: { allowed: false, status: { code: 400 } } },
+      });
+    },
+  );
+
+  test.each([
+    { operation: 'create' },
+    { object: null },
+    { object: { kind: 'Pod', metadata: [] } },
+    { operation: 'UPDATE' },
+  ])('%j is refused under its uid', async (fault) => {
+    const review = reviewOf(bad, undefined, fault);
+    const refusal = { uid: review.request.uid, allowed: false, status: { code: 400 } };
+    expect(await warning.admit(webhook, review)).toMatchObject(refusal);
+  });
+
+  test('odd objects are admitted, and the agent goes on', async () => {
+    const text = JSON.stringify(reviewOf(scaledObject('a', ['azure-pipelines', { demands: 'X' }])));
+    const scoped = { annotations: { 'labeltype/trigger-scope': 'Not A Name' } };
+    for (const review of [
+      text.replace('"X"', '['.repeat(50_000) + ']'.repeat(50_000)),
+      text.replace('"demands":"X"', '"__proto__":1,"constructor":[2]'),
+      reviewOf({ ...scaledObject('a', ['No Such Type', { a: 1 }]), metadata: scoped }),
+      reviewOf({
+        ...scaledObject('a'),
+        spec: { triggers: [null, 1, { type: 'cron', metadata: 1 }] },
+      }),
+      reviewOf(labelled(['a'])),
+    ]) {
+      expect((await warning.admit(webhook, review)).allowed).toBe(true);
+    }
+  });
+});

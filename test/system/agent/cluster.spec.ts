@@ -1,0 +1,247 @@
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import {
+  PLATFORM_KEYS,
+  type Agent,
+  node,
+  PIPELINES,
+  pod,
+  podWanting,
+  scaledObject,
+} from '../../support/agent.js';
+import { ROOT, run } from '../../support/cli.js';
+import { type Cluster, startCluster } from '../../support/cluster.js';
+import { startPrometheus } from '../../support/prometheus.js';
+import { startRegistry } from '../../support/registry.js';
+import { install, SCALED_OBJECTS } from './installation.js';
+
+// One story on one control plane: each part starts from what the one before left.
+
+const GiB = 2 ** 30;
+const SOON = { timeout: 60_000, interval: 200 };
+const gpus = (count: number, memory: string) => ({
+  'nvidia.com/gpu.count': String(count),
+  'nvidia.com/gpu.memory': memory,
+});
+
+let cluster: Cluster;
+let registry: Awaited<ReturnType<typeof startRegistry>>;
+let chart: Awaited<ReturnType<typeof install>>;
+let prometheus: Awaited<ReturnType<typeof startPrometheus>>;
+let agent: Agent;
+
+const expectSoon = <T>(read: () => Promise<T>) => expect.poll(read, SOON);
+const stored = async (resource: string, name: string, api = 'api/v1') =>
+  (await cluster.request('GET', `/${api}/namespaces/default/${resource}/${name}`)).body;
+const nodeOf = async (name: string) => (await stored('pods', name)).spec.nodeName;
+const whyPending = async (name: string) =>
+  (await stored('pods', name)).status.conditions?.[0].message;
+const synced = async () => [
+  ...new Set(Object.values(await agent.metric('labeltype_watch_synced'))),
+];
+const gpuMemory = async () => Number((await prometheus.query('cluster:gpu_memory_bytes:sum'))['']);
+const source = async () => (await registry.get('/v1/usage')).body.items[0];
+
+beforeAll(async () => {
+  [cluster, registry] = await Promise.all([startCluster(), startRegistry({ catalog: true })]);
+  await registry.put('/v1/namespaces/acme.io', PLATFORM_KEYS);
+  await cluster.apply([
+    node('t4', { ...gpus(1, '15360'), 'acme.io/scratch': '2Ti', 'acme.io/pin': '73519' }),
+    node('a100', { ...gpus(8, '81920'), 'acme.io/scratch': '900Gi', 'acme.io/spot': 'true' }),
+    node('mislabelled', { ...gpus(1, '80GB'), 'acme.io/code': 'x73519' }),
+  ]);
+  const { token } = await registry.createToken('reporter');
+  chart = await install(cluster, { url: registry.url, token });
+  [agent, prometheus] = await Promise.all([
+    chart.startAgent(),
+    startPrometheus({
+      scrape_configs: [chart.scrapeConfig],
+      rule_files: [join(ROOT, 'deploy/prometheus/rules.yaml')],
+    }),
+    chart.startScheduler(),
+    chart.startScheduler({ profiles: [{ schedulerName: 'whole-nodes' }], nodeCacheCapable: false }),
+  ]);
+});
+afterAll(() => Promise.all([agent, prometheus, registry, cluster].map((part) => part?.stop())));
+
+test("the chart's RBAC is enough to watch, and no more", async () => {
+  await expectSoon(synced).toEqual([1]);
+  const as = '--as=system:serviceaccount:labeltype:labeltype-agent';
+  for (const ask of ['list secrets', 'list configmaps', 'get pods', 'patch nodes']) {
+    expect((await cluster.kubectl(['auth', 'can-i', as, ...ask.split(' ')])).stdout).toBe('no\n');
+  }
+});
+
+async function applyArrays(name: string) {
+  const metadata = { ...PIPELINES, demands: ['a', 'b'], targetPipelinesQueueLength: 1_000_000 };
+  const object = scaledObject(name, ['azure-pipelines', metadata]);
+  await expectSoon(() => cluster.apply(object)).toMatchObject({ code: 0, stderr: '' });
+  const found = await stored('scaledobjects', name, 'apis/keda.sh/v1alpha1');
+  expect(found.spec.triggers[0].metadata).toMatchObject({
+    demands: 'a,b',
+    targetPipelinesQueueLength: '1000000',
+  });
+  return found;
+}
+
+describe('admission', () => {
+  test('lets kubectl apply real arrays, and apply them again with no change', async () => {
+    await cluster.apply(SCALED_OBJECTS);
+    expect(await applyArrays('first')).toEqual(await applyArrays('first'));
+  });
+
+  test('shows warnings, but not in kube-system', async () => {
+    const labels = { 'acme.io/replicas': 'many' };
+    expect(await cluster.apply(pod('old', { labels }))).toMatchObject({
+      code: 0,
+      stderr: expect.stringMatching(/^Warning: metadata\.labels\[acme\.io\/replicas\]/),
+    });
+    const system = pod('old', { labels, namespace: 'kube-system' });
+    expect(await cluster.apply(system)).toMatchObject({ code: 0, stderr: '' });
+  });
+
+  test('adds the new name of a key, and keeps it in step', async () => {
+    for (const squad of ['red', 'blue']) {
+      await cluster.apply(pod('renamed', { labels: { 'acme.io/squad': squad } }));
+      const { labels } = (await stored('pods', 'renamed')).metadata;
+      expect(labels).toEqual({ 'acme.io/squad': squad, 'acme.io/team': squad });
+    }
+  });
+});
+
+describe('scheduling', () => {
+  test('binds by requirements that affinity cannot express', async () => {
+    await cluster.apply([
+      podWanting('gpu', 'nvidia.com/gpu.memory>=40Gi'),
+      podWanting('disk', 'acme.io/scratch>1000Gi'),
+      podWanting('whole', 'acme.io/scratch>1000Gi', { schedulerName: 'whole-nodes' }),
+    ]);
+    await expectSoon(() => Promise.all(['gpu', 'disk', 'whole'].map(nodeOf))).toEqual([
+      'a100',
+      't4',
+      't4',
+    ]);
+  });
+
+  test('leaves a Pod pending with a reason, until a Node fits', async () => {
+    await cluster.apply([
+      podWanting('typo', 'nvidia.com/gpu.memory>=lots'),
+      podWanting('huge', 'acme.io/scratch>=4Ti'),
+    ]);
+    await expectSoon(() => whyPending('typo')).toMatch(/node-selector is invalid.*lots/);
+    await expectSoon(() => whyPending('huge')).toMatch(/acme\.io\/scratch.*900/);
+    await cluster.apply(node('big', { 'acme.io/scratch': '4096Gi' }));
+    await expectSoon(() => nodeOf('huge')).toBe('big');
+  });
+
+  test('preempts only on a Node that fits', async () => {
+    const priority = { apiVersion: 'scheduling.k8s.io/v1', kind: 'PriorityClass' };
+    const nodeSelector = { pool: 'full' };
+    const on = (nodeName: string) => ({ nodeName, terminationGracePeriodSeconds: 0 });
+    await cluster.apply([
+      { ...priority, metadata: { name: 'low' }, value: 1 },
+      { ...priority, metadata: { name: 'high' }, value: 2 },
+      node('unfit', nodeSelector, 1),
+      node('fit', { ...nodeSelector, 'acme.io/replicas': '3' }, 1),
+      // Left to itself, the scheduler evicts the Pod of lowest priority.
+      pod('spared', {}, on('unfit')),
+      pod('victim', {}, { ...on('fit'), priorityClassName: 'low' }),
+    ]);
+    await cluster.apply(
+      podWanting('urgent', 'acme.io/replicas>2', { nodeSelector, priorityClassName: 'high' }),
+    );
+    await expectSoon(() => nodeOf('urgent')).toBe('fit');
+    expect(await nodeOf('spared')).toBe('unfit');
+  });
+});
+
+describe('metrics', () => {
+  test('Prometheus sums GPU memory, and counts the bad value apart', async () => {
+    const sum = 'sum(labeltype_value{key="nvidia.com/gpu.memory", unit="bytes"})';
+    await expectSoon(() => prometheus.query(sum)).toEqual({ '': String((15 + 80) * GiB) });
+    await expectSoon(gpuMemory).toBe((15 + 8 * 80) * GiB);
+    const bad = 'labeltype_findings{key="nvidia.com/gpu.memory", code="invalid-value"}';
+    expect(await prometheus.query(bad, 'kind')).toEqual({ Node: '1' });
+  });
+
+  test('promtool passes them, and they leave sensitive keys out', async () => {
+    const { text } = await agent.get('/metrics');
+    expect(await run('promtool', ['check', 'metrics'], { input: text })).toEqual({
+      code: 0,
+      stdout: '',
+      stderr: '',
+    });
+    expect(text).not.toMatch(/acme\.io\/(pin|code)| 73519\n/);
+  });
+});
+
+test('usage holds a key from retiring until the cluster has stopped using it', async () => {
+  const retired = { renamedTo: 'team', stage: 'retired' };
+  const retire = () => registry.put('/v1/namespaces/acme.io/keys/squad', retired);
+  await cluster.apply(pod('picky', {}, { nodeSelector: { 'acme.io/squad': 'red' } }));
+  await expectSoon(async () => (await source())?.uses).toEqual(
+    expect.arrayContaining([
+      { key: 'acme.io/squad', place: 'metadata', count: 1 },
+      { key: 'acme.io/squad', place: 'selector', count: 1 },
+      { key: 'demands', place: 'trigger', count: 1 },
+    ]),
+  );
+  expect((await source()).kinds).not.toContain('NodePool');
+  expect(await retire()).toMatchObject({ status: 409, text: expect.stringContaining('prod') });
+  await cluster.kubectl(['delete', 'pod', 'picky', 'renamed', '--wait=false']);
+  await expectSoon(async () => (await retire()).status).toBe(200);
+});
+
+describe('when things fail', () => {
+  async function expectAllToWork(name: string, gibibytes: number) {
+    await applyArrays(name);
+    const denied = await cluster.apply(pod(`${name}-bad`, { labels: { 'acme.io/replicas': '0' } }));
+    expect(denied).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/denied the request: metadata.labels/),
+    });
+    await cluster.apply(node(name, gpus(1, String(gibibytes * 1024))));
+    await expectSoon(async () => (await agent.get('/metrics')).text).toContain(`name="${name}"`);
+    await cluster.apply(podWanting(name, `nvidia.com/gpu.memory=${gibibytes}Gi`));
+    await expectSoon(() => nodeOf(name)).toBe(name);
+  }
+
+  test('with the agent away, the webhooks fail open', async () => {
+    await agent.stop();
+    const object = pod('unchecked', { labels: { 'acme.io/replicas': 'many' } });
+    expect(await cluster.apply(object)).toMatchObject({ code: 0, stderr: '' });
+  });
+
+  test('with the registry killed, an agent starts from its cache and does it all', async () => {
+    await registry.kill();
+    agent = await chart.startAgent('agent.enforce=true');
+    await expectAllToWork('no-registry', 100);
+    await expectSoon(gpuMemory).toBe((655 + 100) * GiB);
+  });
+
+  test('under --enforce, an old bad value blocks neither an update nor a delete', async () => {
+    const exitOf = async (line: string) => (await cluster.kubectl(line.split(' '))).code;
+    expect(await exitOf('label pod/old other=x')).toBe(0);
+    expect(await exitOf('label pod/old acme.io/replicas=few --overwrite')).toBe(1);
+    expect(await exitOf('delete pod/old --wait=false')).toBe(0);
+  });
+
+  test('it outlives the API server, and catches up after a restart', async () => {
+    await cluster.killApiServer();
+    await expectSoon(synced).toEqual([0]);
+    expect((await agent.get('/readyz')).status).toBe(200);
+    expect((await agent.get('/metrics')).text).toContain('name="a100"');
+
+    await cluster.startApiServer();
+    await cluster.kubectl(['delete', 'node/t4']);
+    await expectSoon(synced).toEqual([1]);
+    await expectAllToWork('restarted', 200);
+    await expectSoon(gpuMemory).toBe((755 - 15 + 200) * GiB);
+  });
+
+  test('it reports again when the registry is back', async () => {
+    await registry.restart();
+    const use = { key: 'demands', place: 'trigger', count: 3 };
+    await expectSoon(async () => (await source()).uses).toContainEqual(use);
+  });
+});

@@ -1,0 +1,87 @@
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { DEFAULT_KINDS } from '../../../apps/agent/options.js';
+import { VERSION } from '#bundled';
+import { ROOT, run } from '../../support/cli.js';
+import { type Cluster, startCluster } from '../../support/cluster.js';
+import { CHART, render } from './installation.js';
+
+let cluster: Cluster;
+beforeAll(async () => {
+  cluster = await startCluster();
+  await cluster.kubectl(['create', 'namespace', 'labeltype']);
+  await cluster.kubectl(['label', 'ns/labeltype', 'pod-security.kubernetes.io/warn=restricted']);
+});
+afterAll(() => cluster.stop());
+
+const ofKind = (objects: Awaited<ReturnType<typeof render>>, kind: string) =>
+  objects.filter((object) => object.kind === kind);
+
+test.each([
+  'agent.enabled=true',
+  'agent.enabled=false,registry.publicRead=true,image.tag=20260101',
+  'registry.enabled=false,agent.registryUrl=https://registry.example,agent.kinds={nodes}',
+  'scheduler.enabled=true,registry.tlsSecret=a,agent.registryCaSecret=b,agent.maxSeries=1000000',
+  'agent.cacheVolume.persistentVolumeClaim.claimName=a,agent.extraEnv[0].name=A,agent.source=a:b',
+])('the API server accepts the chart, as restricted Pods, with %s', async (values) => {
+  const result = await cluster.apply(await render(cluster, values), '--dry-run=server');
+  expect(result).toMatchObject({
+    code: 0,
+    stderr: '',
+    stdout: expect.stringContaining('deployment'),
+  });
+});
+
+test("the chart's defaults are the agent's, and its webhooks fail open", async () => {
+  const objects = await render(cluster, 'registry.replicas=2');
+  const [agent] = ofKind(objects, 'Deployment')[0].spec.template.spec.containers;
+  expect(agent.image).toBe(`labeltype:${VERSION}`);
+  expect(agent.args).toContain(`--kinds=${DEFAULT_KINDS.join()}`);
+  expect(agent.args).not.toContain('--enforce');
+  const failOpen = {
+    failurePolicy: 'Ignore',
+    namespaceSelector: { matchExpressions: [{ values: ['kube-system', 'labeltype'] }] },
+  };
+  expect(objects.flatMap(({ webhooks = [] }) => webhooks)).toMatchObject([failOpen, failOpen]);
+});
+
+test('with cert-manager the chart holds no key', async () => {
+  const objects = await render(
+    cluster,
+    'webhooks.certManager=true,serviceMonitor.enabled=true,serviceMonitor.labels.release=a',
+  );
+  expect(ofKind(objects, 'Secret')).toEqual([]);
+  expect(ofKind(objects, 'Certificate')[0].spec.secretName).toBe('labeltype-agent-tls');
+  expect(ofKind(objects, 'ServiceMonitor')[0].metadata.labels.release).toBe('a');
+});
+
+test('values that cannot work are refused by name', async () => {
+  await expect(render(cluster, 'registry.enabled=false')).rejects.toThrow('agent.registryUrl');
+  await expect(render(cluster, 'scheduler.enabled=true,agent.kinds={pods}')).rejects.toThrow(
+    'agent.kinds',
+  );
+});
+
+test('Helm installs it, and an upgrade keeps the certificate', async () => {
+  // Without webhooks, so that the API server has no Service address to call.
+  const values = '--set=webhooks.validate=false,webhooks.mutate=false';
+  const upgrade = async () => {
+    const result = await cluster.helm([
+      'upgrade',
+      '-i',
+      'labeltype',
+      CHART,
+      '-n=labeltype',
+      values,
+    ]);
+    expect(result.code, result.stderr).toBe(0);
+    const path = '/api/v1/namespaces/labeltype/secrets/labeltype-agent-tls';
+    return (await cluster.request('GET', path)).body.data['tls.crt'];
+  };
+  expect(await upgrade()).toBe((await upgrade()) ?? 'a certificate');
+});
+
+test.each(['check rules rules.yaml', 'test rules rules.test.yaml'])('promtool %s', async (line) => {
+  const result = await run('promtool', line.split(' '), { cwd: join(ROOT, 'deploy/prometheus') });
+  expect(result).toMatchObject({ code: 0, stdout: expect.stringContaining('SUCCESS') });
+});
