@@ -1,5 +1,7 @@
 import { Args, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import { GraphQLError } from 'graphql';
 import { Requires } from '../platform/access/requires.decorator.js';
+import { formatError } from '../platform/graphql/errors.js';
 import type { Page } from '../platform/paging/page.js';
 import type { ChangedNamespace, ChangeEvent } from './change-event.js';
 import { ChangeFeed } from './change-feed.js';
@@ -29,9 +31,9 @@ export class ChangesResolver {
   @Requires('reader')
   async watch(@Args() args: WatchArgs): Promise<AsyncIterableIterator<ChangeEvent>> {
     const stopped = new AbortController();
-    const events = this.feed.follow(await this.feed.locate(args), stopped.signal);
+    const events = this.feed.follow(await this.feed.locate(args).catch(refuse), stopped.signal);
     const iterator: AsyncIterableIterator<ChangeEvent> = {
-      next: () => events.next(),
+      next: () => events.next().catch(refuse),
       // A generator that waits for the next revision would not notice `return` until it came.
       return: () => {
         stopped.abort();
@@ -46,4 +48,10 @@ export class ChangesResolver {
   deleted(@Parent() { document }: ChangedNamespace): boolean {
     return document === null;
   }
+}
+
+/** Mercurius sends a subscription's errors as they are, with no formatter to add their `code`. */
+function refuse(error: unknown): never {
+  const { message, extensions } = formatError(error);
+  throw new GraphQLError(message, { extensions });
 }

@@ -68,7 +68,9 @@ describe('the ledger', () => {
 
   it('confirms and shows nothing of a batch that fails to commit', async () => {
     const { ledger, put } = await openLedger();
-    await database.query((db) => db.$executeRaw`ALTER TABLE versions ADD CHECK (namespace <> 'bad')`);
+    await database.query(
+      (db) => db.$executeRaw`ALTER TABLE versions ADD CHECK (namespace <> 'bad')`,
+    );
     await expect(put('bad', 'refused')).rejects.toMatchObject({ code: 'unavailable' });
     expect(ledger.state.revision).toBe(0);
     expect(await put('a', 'next')).toBe(1);

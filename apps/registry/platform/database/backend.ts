@@ -1,4 +1,4 @@
-import type { Pool } from 'pg';
+import { Pool, type PoolConfig } from 'pg';
 
 /** What differs between the embedded database and a PostgreSQL server. */
 export interface Backend {
@@ -6,4 +6,13 @@ export interface Backend {
   /** Calls back when another process may have written. Only a hint: calls can be lost. */
   listen(hint: () => void): void;
   close(): Promise<void>;
+}
+
+/** A broken connection fails the query that meets it. Its event adds nothing, but must be heard. */
+export const ignoreBreak = (): void => {};
+
+export function createPool(config: PoolConfig): Pool {
+  return new Pool(config)
+    .on('error', ignoreBreak)
+    .on('connect', (client) => client.on('error', ignoreBreak));
 }

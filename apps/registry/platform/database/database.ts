@@ -17,9 +17,12 @@ const TRANSACTION_LIMITS = { maxWait: 60_000, timeout: 3_600_000 };
 export class Database {
   private readonly prisma: PrismaClient;
 
-  private constructor(private readonly backend: Backend) {
+  private constructor(
+    private readonly backend: Backend,
+    schema: string | undefined,
+  ) {
     this.prisma = new PrismaClient({
-      adapter: new PrismaPg(backend.pool),
+      adapter: new PrismaPg(backend.pool, { schema }),
       transactionOptions: TRANSACTION_LIMITS,
     });
   }
@@ -30,7 +33,11 @@ export class Database {
     try {
       backend = await openBackend(settings);
       await migrate(backend.pool);
-      return new Database(backend);
+      // The tables are where the user's search path put them; Prisma would assume `public`.
+      const { rows } = await backend.pool.query<{ name: string }>(
+        'SELECT current_schema() AS name',
+      );
+      return new Database(backend, rows[0]?.name);
     } catch (error) {
       await backend?.close();
       const name = settings.databaseUrl ? 'DATABASE_URL' : 'LABELTYPE_DATA_DIR';

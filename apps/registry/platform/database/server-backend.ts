@@ -1,10 +1,8 @@
 import pg from 'pg';
-import type { Backend } from './backend.js';
+import { type Backend, createPool, ignoreBreak } from './backend.js';
 
 export const CHANNEL = 'labeltype';
 const RELISTEN_MS = 1000;
-
-const ignore = (): void => {};
 
 /** A PostgreSQL server, which other replicas may share. */
 export class ServerBackend implements Backend {
@@ -24,14 +22,12 @@ export class ServerBackend implements Backend {
       keepAlive: true,
       keepAliveInitialDelayMillis: 10_000,
     };
-    this.pool = new pg.Pool({ ...this.config, allowExitOnIdle: true });
-    // A broken connection fails the query that meets it; the event adds nothing.
-    this.pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+    this.pool = createPool({ ...this.config, allowExitOnIdle: true });
   }
 
   listen(hint: () => void): void {
     const client = (this.listener = new pg.Client(this.config));
-    client.on('error', ignore).on('notification', hint);
+    client.on('error', ignoreBreak).on('notification', hint);
     client.once('end', () => {
       if (this.listener === client)
         this.relisten = setTimeout(() => this.listen(hint), RELISTEN_MS);

@@ -1,13 +1,14 @@
-import { fstatSync, fsyncSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import fs, { fstatSync, fsyncSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { folderWith } from '../../../../../test/support/cli.js';
 import { POSTGRES_MAJOR } from './data-folder.js';
 import { EmbeddedBackend, UPKEEP_MS } from './embedded-backend.js';
+import { RESTART_PAUSE_MS } from './engine.js';
 
 vi.mock('node:fs', async (original) => {
-  const fs = await original<typeof import('node:fs')>();
-  return { ...fs, fsyncSync: vi.fn(fs.fsyncSync) };
+  const real = await original<typeof fs>();
+  return { ...real, fsyncSync: vi.fn(real.fsyncSync) };
 });
 
 async function open(folder: string) {
@@ -29,6 +30,27 @@ describe('the embedded database', () => {
     vi.mocked(fsyncSync).mockImplementationOnce((file) => void flushed.push(fstatSync(file).ino));
     await pool.query('COMMIT');
     expect(filesIn(join(folder, 'postgres/pg_wal')).map(({ ino }) => ino)).toContain(flushed[0]);
+  });
+
+  it('confirms nothing while its disk is full, and then recovers', async () => {
+    const pool = await open(folderWith());
+    const add = (note: string) => pool.query('INSERT INTO notes VALUES ($1)', [note]);
+    await pool.query('CREATE TABLE notes (note text)');
+    await add('before');
+
+    const write = vi.spyOn(fs, 'writeSync').mockImplementation(() => {
+      throw Object.assign(new Error('full'), { code: 'ENOSPC' });
+    });
+    onTestFinished(() => void vi.useRealTimers());
+    const later = () => vi.setSystemTime(Date.now() + RESTART_PAUSE_MS);
+    await expect(add('during')).rejects.toThrow('disk is full');
+    later();
+    await expect(add('still')).rejects.toThrow('disk is full');
+    write.mockRestore();
+    later();
+    await add('after');
+    const { rows } = await pool.query('SELECT note FROM notes');
+    expect(rows).toEqual([{ note: 'before' }, { note: 'after' }]);
   });
 
   it('is opened by one at a time', async () => {

@@ -1,10 +1,9 @@
-import type { PGlite } from '@electric-sql/pglite';
 import { Logger } from '@nestjs/common';
-import pg from 'pg';
-import type { Backend } from '../backend.js';
+import type pg from 'pg';
+import { type Backend, createPool } from '../backend.js';
 import { reasonOf } from '../failures.js';
 import { lockFolder, prepareCluster } from './data-folder.js';
-import { openDurably } from './durable-pglite.js';
+import { Engine } from './engine.js';
 import { PgliteSocket } from './pglite-socket.js';
 
 export const UPKEEP_MS = 30_000;
@@ -16,12 +15,12 @@ export class EmbeddedBackend implements Backend {
   private tidiedAt?: string;
 
   private constructor(
-    private readonly pglite: PGlite,
+    private readonly engine: Engine,
     private readonly unlock: () => void,
   ) {
     // PGlite is one session, so there is one connection, kept for good; transactions queue for it.
-    this.pool = new pg.Pool({
-      stream: () => new PgliteSocket(pglite),
+    this.pool = createPool({
+      stream: () => new PgliteSocket(engine),
       max: 1,
       idleTimeoutMillis: 0,
       user: 'postgres',
@@ -33,7 +32,7 @@ export class EmbeddedBackend implements Backend {
   static async open(dataDir: string): Promise<EmbeddedBackend> {
     const unlock = await lockFolder(dataDir);
     try {
-      return new EmbeddedBackend(await openDurably(await prepareCluster(dataDir)), unlock);
+      return new EmbeddedBackend(new Engine(await prepareCluster(dataDir)), unlock);
     } catch (error) {
       unlock();
       throw error;
@@ -46,7 +45,7 @@ export class EmbeddedBackend implements Backend {
   async close(): Promise<void> {
     clearInterval(this.upkeep);
     await this.pool.end();
-    await this.pglite.close();
+    await this.engine.close();
     this.unlock();
   }
 
