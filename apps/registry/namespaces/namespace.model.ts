@@ -12,10 +12,18 @@ import type { LiveHead } from '../ledger/ledger-state.js';
 import { GraphQLJson } from '../platform/graphql/json.scalar.js';
 import { ConnectionOf } from '../platform/paging/connection.js';
 import { memoize } from './memoize.js';
+import { metered } from './metered.js';
 import { NamespaceFields } from './namespace.dto.js';
 
 /** Of a field that holds a whole namespace: one page of them may be asked for at a time. */
 export const WHOLE_NAMESPACE = { complexity: 1000 };
+
+/** Written out, a declaration is about as long as this many entries of an answer. */
+const ENTRIES_A_KEY = 4;
+const WHOLE_DOCUMENT = {
+  ...WHOLE_NAMESPACE,
+  middleware: [metered(({ keyCount }: NamespaceModel) => keyCount * ENTRIES_A_KEY)],
+};
 
 const yamlOf = memoize(formatDocument);
 const modelsOf = memoize<Snapshot, Map<string, NamespaceModel>>(() => new Map());
@@ -27,10 +35,13 @@ export class NamespaceModel extends NamespaceFields {
   readonly name: string;
 
   @Field(() => GraphQLJson, {
-    ...WHOLE_NAMESPACE,
+    ...WHOLE_DOCUMENT,
     description: 'What REST gives; it can be applied again.',
   })
   readonly document: NamespaceDocument;
+
+  @Field(() => Int)
+  readonly keyCount: number;
 
   private described?: KeyModel[];
   private schema?: object;
@@ -40,10 +51,11 @@ export class NamespaceModel extends NamespaceFields {
     { namespace, version, revision, document }: LiveHead,
   ) {
     super();
-    const { keys: _, ...fields } = document;
+    const { keys, ...fields } = document;
     Object.assign(this, fields, { version, revision });
     this.name = namespace;
     this.document = document;
+    this.keyCount = Object.keys(keys).length;
   }
 
   /** By snapshot, not by version: a rename in another namespace changes how a key here reads. */
@@ -51,25 +63,23 @@ export class NamespaceModel extends NamespaceFields {
     return cached(modelsOf(snapshot), head.namespace, () => new NamespaceModel(snapshot, head));
   }
 
-  @Field(() => Int)
-  get keyCount(): number {
-    return Object.keys(this.document.keys).length;
-  }
-
-  @Field(() => [KeyModel], { description: 'Every entry, in the order of the document.' })
+  @Field(() => [KeyModel], {
+    description: 'Every entry, in the order of the document.',
+    middleware: [metered(({ keyCount }: NamespaceModel) => keyCount)],
+  })
   get keys(): KeyModel[] {
     return (this.described ??= Object.keys(this.document.keys).flatMap(
       (entry) => this.describe(entry) ?? [],
     ));
   }
 
-  @Field(() => String, { ...WHOLE_NAMESPACE, description: 'The document, for editing.' })
+  @Field(() => String, { ...WHOLE_DOCUMENT, description: 'The document, for editing.' })
   get yaml(): string {
     return yamlOf(this.document);
   }
 
   @Field(() => GraphQLJson, {
-    ...WHOLE_NAMESPACE,
+    ...WHOLE_DOCUMENT,
     description: 'Of the form that `labeltype render` takes.',
   })
   get jsonSchema(): object {

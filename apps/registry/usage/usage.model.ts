@@ -1,6 +1,6 @@
 import { applyDecorators } from '@nestjs/common';
-import { Int, ObjectType } from '@nestjs/graphql';
-import { ApiSchema } from '@nestjs/swagger';
+import { Field, Int, ObjectType } from '@nestjs/graphql';
+import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { Type } from 'class-transformer';
 import {
   ArrayMaxSize,
@@ -14,6 +14,7 @@ import {
   ValidateNested,
 } from 'class-validator';
 import { USAGE_PLACES, type UsagePlace, type UsageReport } from '#core';
+import { metered } from '../namespaces/metered.js';
 import { Exposed } from '../platform/openapi/exposed.decorator.js';
 import { ConnectionOf } from '../platform/paging/connection.js';
 import { PageOf } from '../platform/paging/page.dto.js';
@@ -62,7 +63,8 @@ export class ReportModel implements UsageReport {
   @Count('How many inputs it could not read. A scan that skipped any is no evidence.')
   skipped!: number;
 
-  @Exposed([Use])
+  @Field(() => [Use], { middleware: [metered(({ uses }: UsageReport) => uses.length)] })
+  @ApiProperty({ type: [Use] })
   @Type(() => Use)
   @ValidateNested()
   @IsObject({ each: true, message: 'must be a list of objects' })
