@@ -1,8 +1,6 @@
 import type { Command } from 'commander';
 import { bundledCatalog } from '#bundled';
-import { checkLinks, overlay, Snapshot } from '#core';
-import { Faults, readDocuments } from './documents.js';
-import { EXIT } from './failure.js';
+import { Snapshot } from '#core';
 import { commaList } from './help.js';
 
 export interface SchemaOptions {
@@ -15,7 +13,7 @@ export function withSchemaSource(command: Command): Command {
   return command.option(
     '--schemas <dir>',
     'namespace documents to lay over the bundled catalog (default: the registry at LABELTYPE_URL, or else the catalog alone)',
-    (path: string, earlier: string[] = []) => [...earlier, path],
+    (path: string, earlier: string[] | undefined) => [...(earlier ?? []), path],
   );
 }
 
@@ -33,30 +31,8 @@ export function usesRegistry({ schemas }: SchemaOptions): boolean {
 
 /** From `--schemas` laid over the catalog, or from the registry, or else from the catalog alone. */
 export async function loadSchemas(options: SchemaOptions): Promise<Snapshot> {
-  if (options.schemas) return layOverCatalog(options.schemas);
-  if (!usesRegistry(options)) return Snapshot.of(bundledCatalog());
-  const { registrySnapshot } = await import('./registry.js');
-  return registrySnapshot();
-}
-
-async function layOverCatalog(paths: readonly string[]): Promise<Snapshot> {
-  const filed = await readDocuments(paths, EXIT.couldNotRun);
-  const catalog = Snapshot.of(bundledCatalog());
-  const faults = new Faults(EXIT.couldNotRun);
-  const effective = filed.flatMap(({ origin, document }) => {
-    if (!document.extends) return document;
-    const base = catalog.document(document.namespace);
-    if (base) return faults.attempt(origin, () => overlay(base, document)) ?? [];
-    faults.add(origin, { path: 'extends', message: `the catalog has no ${document.namespace}` });
-    return [];
-  });
-  faults.throwIfAny();
-
-  const snapshot = catalog.with(catalog.revision, effective);
-  for (const { origin, document } of filed) {
-    for (const problem of checkLinks(snapshot, [document.namespace], catalog))
-      faults.add(origin, problem);
-  }
-  faults.throwIfAny();
-  return snapshot;
+  // Loaded on demand: a YAML parser or an HTTP client is a good part of a short command's time.
+  if (options.schemas) return (await import('./overlay.js')).layOverCatalog(options.schemas);
+  if (usesRegistry(options)) return (await import('./registry.js')).registrySnapshot();
+  return Snapshot.of(bundledCatalog());
 }

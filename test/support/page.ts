@@ -48,7 +48,8 @@ export async function followPage(page: string, { cwd = folderWith(), env }: RunO
 
 function patternOf(shown: string) {
   const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  return new RegExp(`^${shown.split('…').map(literal).join('[^]*?')}$`);
+  // The space after a `…` in a table is padding, which depends on what the `…` stands for.
+  return new RegExp(`^${shown.split(/… */).map(literal).join('[^]*?')}$`);
 }
 
 function shellIn(cwd: string, env: RunOptions['env']) {

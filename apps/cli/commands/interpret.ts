@@ -98,6 +98,11 @@ function valueText({ value, unit, display }: TypedValue): string {
 
 function printFinding({ severity, code, key, message, suggestion }: Finding): void {
   const label = paint(severity === 'error' ? 'red' : 'yellow', severity);
-  print(label, ` ${code}: `, key === undefined ? '' : `${key}: `, message);
+  print(
+    label,
+    ` ${code}: `,
+    key === undefined || message.startsWith(`${key} `) ? '' : `${key}: `,
+    message,
+  );
   if (suggestion !== undefined) print(`  suggestion: ${suggestion}`);
 }

@@ -1,0 +1,27 @@
+import { bundledCatalog } from '#bundled';
+import { checkLinks, overlay, Snapshot } from '#core';
+import { Faults, readDocuments } from './documents.js';
+import { EXIT } from './failure.js';
+
+/** The catalog as a registry would hold it after these documents were applied. */
+export async function layOverCatalog(paths: readonly string[]): Promise<Snapshot> {
+  const filed = await readDocuments(paths, EXIT.couldNotRun);
+  const catalog = Snapshot.of(bundledCatalog());
+  const faults = new Faults(EXIT.couldNotRun);
+  const effective = filed.flatMap(({ origin, document }) => {
+    if (!document.extends) return document;
+    const base = catalog.document(document.namespace);
+    if (base) return faults.attempt(origin, () => overlay(base, document)) ?? [];
+    faults.add(origin, { path: 'extends', message: `the catalog has no ${document.namespace}` });
+    return [];
+  });
+  faults.throwIfAny();
+
+  const snapshot = catalog.with(catalog.revision, effective);
+  for (const { origin, document } of filed) {
+    for (const problem of checkLinks(snapshot, [document.namespace], catalog))
+      faults.add(origin, problem);
+  }
+  faults.throwIfAny();
+  return snapshot;
+}

@@ -1,0 +1,126 @@
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { folderWith, labeltype } from '../support/cli.js';
+import { startRegistry, type TestRegistry } from '../support/registry.js';
+
+let registry: TestRegistry;
+beforeAll(async () => {
+  registry = await startRegistry();
+});
+afterAll(() => registry.stop());
+
+const cli = (line: string, { token = registry.token, cwd = '.', input = '' } = {}) =>
+  labeltype(line.split(' '), {
+    cwd,
+    input,
+    env: { LABELTYPE_URL: registry.url, LABELTYPE_TOKEN: token },
+  });
+const timeoutIn = (namespace: string, unit: string) =>
+  `namespace: ${namespace}\nkeys:\n  timeout: { type: integer, unit: ${unit} }\n`;
+const statusOf = async (namespace: string) =>
+  (await registry.get(`/v1/namespaces/${namespace}`)).status;
+
+describe('apply', () => {
+  it('plans, applies a folder in one revision, and then has nothing to do', async () => {
+    const cwd = folderWith({ 'a.yaml': timeoutIn('a.io', 's'), 'b.yaml': timeoutIn('b.io', 's') });
+    const plan = await cli('apply . --dry-run', { cwd });
+    expect(plan).toMatchObject({ code: 0, stdout: expect.stringContaining('+ timeout') });
+    expect(await statusOf('a.io')).toBe(404);
+
+    expect((await cli('apply .', { cwd })).stdout).toMatch(/^Applied .*revision \d+/m);
+    const [a, b] = await Promise.all(['a', 'b'].map((n) => registry.get(`/v1/namespaces/${n}.io`)));
+    expect(a!.body.revision).toBe(b!.body.revision);
+    expect((await cli('apply .', { cwd })).stdout).toContain('Nothing to change.');
+  });
+
+  it('refuses a breaking change whole, with its reason and example, until it is forced', async () => {
+    await cli('apply -', { input: timeoutIn('c.io', 's') });
+    const input = `${timeoutIn('c.io', 'ms')}---\n${timeoutIn('d.io', 's')}`;
+    for (const line of ['apply - --dry-run --format markdown', 'apply -']) {
+      const { code, stdout } = await cli(line, { input });
+      expect(stdout).toMatch(/^! timeout: breaking: .+\n! +example: "-?\d+"$/m);
+      expect(stdout).toContain('Refused: 1 breaking change.');
+      expect(code).toBe(1);
+    }
+    expect(await statusOf('d.io')).toBe(404);
+
+    expect((await cli('apply - --force unused&safe', { input })).code).toBe(0);
+    expect((await cli('history c.io')).stdout).toMatch(/^2 +\d+ +\S+Z +admin .*unused&safe\n1 /m);
+    expect((await cli('history c.io --limit 1')).stdout.trim().split('\n')).toHaveLength(2);
+    expect((await cli('diff c.io')).stdout).toMatch(/version 1 to 2\)\n! timeout/);
+    expect((await cli('get c.io --version 1')).stdout).toContain('unit: s\n');
+  });
+
+  it('names the file and path of every fault, its own or the registry’s', async () => {
+    const cwd = folderWith({
+      'bad/one.yaml': 'namespace: e.io\nkeys: { n: { type: integer, mni: 1 } }',
+      'bad/two.json': '{ "namespace": "E" }',
+      'link/a.yaml': timeoutIn('f.io', 's'),
+      'link/b.yaml': 'namespace: g.io\nkeys: { old: { renamedTo: f.io/nope, stage: dual } }',
+      'link/c.yaml': timeoutIn('h.io', 's'),
+      'extends.yaml': 'namespace: i.io\nextends: catalog',
+    });
+    const stderr = expect.stringMatching(/one.yaml: keys.n.mni: .*\n.*two.json: namespace: /);
+    expect(await cli('apply bad', { cwd })).toMatchObject({ code: 1, stderr });
+    for (const [paths, message] of [
+      ['link', 'link/b.yaml: keys.old.renamedTo: '],
+      ['link/b.yaml', 'link/b.yaml: keys.old.renamedTo: '],
+      ['link/a.yaml extends.yaml', 'extends.yaml: extends: '],
+    ]) {
+      const result = await cli(`apply ${paths}`, { cwd });
+      expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining(message!) });
+    }
+    expect(await statusOf('f.io')).toBe(404);
+  });
+
+  it('does not take an empty input for success', async () => {
+    expect(await cli('apply -', { input: '# nothing\n' })).toMatchObject({ code: 2 });
+  });
+});
+
+it('gets what can be applied again, with numbers as they were written', async () => {
+  const input = 'namespace: j.io\nkeys: { v: { type: version, default: 1.10 } }';
+  await cli('apply -', { input });
+  for (const format of ['text', 'json']) {
+    const { stdout } = await cli(`get j.io --format ${format}`);
+    expect(stdout).toContain('"1.10"');
+    expect((await cli('apply -', { input: stdout })).stdout).toContain('Nothing to change.');
+  }
+  expect((await cli('get')).stdout).toMatch(/^j\.io +1 +1$/m);
+  expect((await cli('get j.io/v')).stdout).toContain('prometheusName: label_j_io_v');
+  expect(await cli('get nope.io')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('nope.io'),
+  });
+});
+
+it('reads schemas from the registry, now or as of a past revision', async () => {
+  const first = await cli('apply - --format json', { input: timeoutIn('k.io', 's') });
+  await cli('apply - --force why', { input: timeoutIn('k.io', 'min') });
+  const { revision } = JSON.parse(first.stdout);
+  expect((await cli('interpret k.io/timeout=2')).stdout).toContain(' 120 seconds');
+  expect((await cli(`interpret k.io/timeout=2 --revision ${revision}`)).stdout).toContain(
+    ' 2 seconds',
+  );
+  expect((await cli('generate typescript k.io')).stdout).toContain('k.io/timeout');
+});
+
+it('creates, lists and revokes a token', async () => {
+  const token = (await cli('token create ci --role writer --namespaces *.l.io,l.io')).stdout.trim();
+  expect((await cli('apply -', { token, input: timeoutIn('x.l.io', 's') })).code).toBe(0);
+  const refused = await cli('apply -', { token, input: timeoutIn('m.io', 's') });
+  expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('m.io') });
+
+  const { stdout } = await cli('token list');
+  expect(stdout).not.toContain(token);
+  const [, id] = /^(\S+) +ci +writer +\*\.l\.io,l\.io$/m.exec(stdout)!;
+  expect((await cli(`token revoke ${id}`)).code).toBe(0);
+  const stderr = expect.stringContaining('LABELTYPE_TOKEN');
+  expect(await cli('get', { token })).toMatchObject({ code: 2, stderr });
+});
+
+it('installs the catalog, after a dry run that changes nothing', async () => {
+  expect((await cli('catalog install --dry-run')).stdout).toMatch(/^nvidia\.com .*Would apply/ms);
+  expect(await statusOf('nvidia.com')).toBe(404);
+  expect((await cli('catalog install')).code).toBe(0);
+  expect((await cli('interpret nvidia.com/gpu.memory=1024')).stdout).toContain('1 GiB');
+});
