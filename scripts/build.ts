@@ -13,6 +13,8 @@ async function bundle(): Promise<void> {
     platform: 'node',
     // The helpers that decorators compile to come with the bundler, and must be bundled too.
     external: (id) => !/^([.#\0]|@oxc-project\/runtime)/.test(id) && !isAbsolute(id),
+    // Core only defines things, so a command loads just the parts, and the packages, that it uses.
+    treeshake: { moduleSideEffects: [{ test: /[\\/]libs[\\/]core[\\/]/, sideEffects: false }] },
     // Nest names GraphQL types and OpenAPI schemas after their classes.
     output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js', keepNames: true },
   });
