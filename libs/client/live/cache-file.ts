@@ -7,18 +7,38 @@ import type { Copy } from './copy.js';
 
 /** With no change, the file is still rewritten this often, so that it tells its age. */
 const REFRESH_MS = 300_000;
+/** However fast changes come, serialising them takes at most about one part in this many of the time. */
+const PAUSE_FACTOR = 20;
 
 type Saved = SnapshotAnswer & { readonly confirmedAt: number };
 
-// A changed digit leaves valid JSON, and would give wrong values.
-const checksumOf = (saved: Saved): string =>
-  createHash('sha256').update(JSON.stringify(saved)).digest('hex');
+/** The file is a snapshot whose first field is a checksum of the text after it. */
+const headFor = (rest: string): string =>
+  `{"sha256":"${createHash('sha256').update(rest).digest('hex')}",`;
+const HEAD_LENGTH = headFor('').length;
+
+function serialise({ identity, snapshot, confirmedAt }: Copy): string {
+  const { revision } = snapshot;
+  const saved: Saved = { identity, revision, confirmedAt, namespaces: snapshot.documents() };
+  const rest = JSON.stringify(saved).slice(1);
+  return headFor(rest) + rest;
+}
+
+function deserialise(text: string): Copy {
+  // A changed digit leaves valid JSON, and would give wrong values.
+  if (!text.startsWith(headFor(text.slice(HEAD_LENGTH)))) throw new Error('it is damaged');
+  const saved = JSON.parse(text) as Saved;
+  const { identity, confirmedAt } = saved;
+  return { identity, confirmedAt, snapshot: readSnapshot(saved) };
+}
 
 /** The last good snapshot, on disk. Its failures are reported, and stop nothing. */
 export class CacheFile {
   #latest: Copy | undefined;
   #written: Copy | undefined;
-  #writing: Promise<void> | undefined;
+  #writing = Promise.resolve();
+  #timer: NodeJS.Timeout | undefined;
+  #pauseMs = 0;
 
   constructor(
     private readonly path: string,
@@ -27,25 +47,22 @@ export class CacheFile {
 
   async load(): Promise<Copy | undefined> {
     try {
-      const text = await readFile(this.path, 'utf8');
-      const { sha256, ...saved } = JSON.parse(text) as Saved & { sha256: string };
-      if (sha256 !== checksumOf(saved)) throw new Error('its checksum does not match');
-      const { identity, confirmedAt } = saved;
-      return (this.#written = { identity, confirmedAt, snapshot: readSnapshot(saved) });
+      return (this.#written = deserialise(await readFile(this.path, 'utf8')));
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ENOENT') this.#fail('use', error);
       return undefined;
     }
   }
 
-  /** One write at a time, and only of the latest copy, however fast they come. */
+  /** Writes soon: one write at a time, and only of the latest copy. */
   save(copy: Copy): void {
     this.#latest = copy;
-    if (this.#due()) this.#writing ??= this.#writeWhileDue();
+    if (this.#due()) this.#timer ??= setTimeout(() => void this.flush(), this.#pauseMs);
   }
 
-  async flush(): Promise<void> {
-    await this.#writing;
+  /** Settles once all that was saved before the call is written, or has failed. */
+  flush(): Promise<void> {
+    return (this.#writing = this.#writing.then(() => this.#writeIfDue()));
   }
 
   #due(): Copy | undefined {
@@ -55,26 +72,26 @@ export class CacheFile {
     return latest.confirmedAt - written.confirmedAt > REFRESH_MS ? latest : undefined;
   }
 
-  async #writeWhileDue(): Promise<void> {
+  async #writeIfDue(): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    const copy = this.#due();
+    if (!copy) return;
     try {
-      for (let copy = this.#due(); copy; copy = this.#due()) {
-        await this.#write(copy);
-        this.#written = copy;
-      }
+      const began = performance.now();
+      const text = serialise(copy);
+      this.#pauseMs = (performance.now() - began) * PAUSE_FACTOR;
+      await this.#replaceWith(text);
+      this.#written = copy;
     } catch (error) {
       this.#fail('write', error); // The next save tries again.
-    } finally {
-      this.#writing = undefined;
     }
   }
 
   /** Written beside the file, synced, then renamed: a reader or a crash never sees half of it. */
-  async #write({ identity, snapshot, confirmedAt }: Copy): Promise<void> {
-    const { revision } = snapshot;
-    const saved: Saved = { identity, revision, confirmedAt, namespaces: snapshot.documents() };
+  async #replaceWith(text: string): Promise<void> {
     const draft = `${this.path}.${randomUUID()}.tmp`;
     await mkdir(dirname(this.path), { recursive: true });
-    const text = JSON.stringify({ sha256: checksumOf(saved), ...saved });
     try {
       await writeFile(draft, text, { flag: 'wx', mode: 0o600, flush: true });
       await rename(draft, this.path);

@@ -179,6 +179,19 @@ describe('the cache file', () => {
     expect(statSync(cacheFile).mode & 0o777).toBe(0o600);
   });
 
+  it('does not hold up a start while changes keep coming', async () => {
+    const registry = await scriptedRegistry({ '/v1/snapshot': snapshot(5, 'KiB') });
+    let revision = 5;
+    const flood = setInterval(() => {
+      if (registry.watchers.size > 0) registry.send('change', change(++revision, sized('MiB')));
+    });
+    onTestFinished(() => clearInterval(flood));
+    const cacheFile = newCacheFile();
+    await connected({ url: registry.url, cacheFile });
+    const cached = () => fromSnapshot(JSON.parse(readFileSync(cacheFile, 'utf8')));
+    await until(() => expect(cached().revision).toBeGreaterThan(50));
+  });
+
   it('stands in for a registry that does not answer, or that lags', async () => {
     const cacheFile = newCacheFile();
     const { registry, client } = await following({ cacheFile });
