@@ -71,7 +71,8 @@ export class MapReader {
       checkKey(binding, this.scope, this.options, this.budget, this.report);
       if (binding.rank === 0 || binding.stage === 'retired')
         this.set(key, this.valueOf(binding, raw));
-      else otherNames.push(binding);
+      else if (this.scope.hasRival(binding, metadata)) otherNames.push(binding);
+      else this.set(binding.name, this.valueOf(binding, raw, key));
     }
     if (otherNames.length > 0) this.readOtherNames(otherNames.sort(byRank), metadata);
     if (this.scope.expected.length > 0) this.fillIn();
@@ -93,8 +94,7 @@ export class MapReader {
         continue;
       }
       taken.add(ownName);
-      const value = this.valueOf(binding, raw);
-      value.from = key;
+      const value = this.valueOf(binding, raw, key);
       if (!winner) this.set(name, value);
       else if (differ(binding.type, winner, value))
         this.report(conflicting(binding, winner.from ?? name));
@@ -126,15 +126,16 @@ export class MapReader {
     return false;
   }
 
-  private valueOf(binding: Binding, raw: unknown): TypedValue {
+  private valueOf(binding: Binding, raw: unknown, from?: string): TypedValue {
     const held = this.isHeld(binding, raw);
     if (held && !binding.entry) return { status: 'unknown', raw };
     const retired = binding.stage === 'retired';
     const reading = held && !retired ? this.readText(binding, raw) : undefined;
-    if (reading) return this.typed('ok', raw as string, reading);
+    if (reading) return this.typed('ok', raw as string, reading, from);
     const value: TypedValue = { status: retired ? 'retired' : 'invalid' };
     if (typeof raw === 'string') value.raw = raw;
     if (binding.entry && !retired) value.type = binding.type.name;
+    if (from !== undefined) value.from = from;
     return value;
   }
 
@@ -150,16 +151,17 @@ export class MapReader {
   private typed(
     status: 'ok' | 'default',
     raw: string,
-    { type, value, size }: Accepted,
+    { type, value, size, length }: Accepted,
+    from?: string,
   ): TypedValue {
     const { name, baseUnit: unit } = type;
     const typed: TypedValue = unit
       ? { status, raw, type: name, value, unit }
       : { status, raw, type: name, value };
+    if (from !== undefined) typed.from = from;
     const { include } = this.options;
     if (include?.includes('display')) typed.display = type.display(value);
     if (include?.includes('number') && type.toNumber) typed.number = type.toNumber(value);
-    const length = typeof value === 'string' ? value.length : size && JSON.stringify(value).length;
     this.budget.spend(size, length + (typed.display?.length ?? 0));
     return typed;
   }

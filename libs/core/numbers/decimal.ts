@@ -10,17 +10,22 @@ export interface Scaled {
   readonly exponent: number;
 }
 
-const ZERO = 48;
+const [MINUS, ZERO] = [45, 48];
 
-export function of(digits: bigint, exponent = 0): Decimal {
-  if (digits === 0n) return '0';
-  if (exponent >= 0) return digits.toString() + '0'.repeat(exponent);
-  const sign = digits < 0n ? '-' : '';
-  const text = (sign ? -digits : digits).toString().padStart(1 - exponent, '0');
-  const point = text.length + exponent;
-  let end = text.length;
+export const of = (digits: bigint, exponent = 0): Decimal =>
+  exponent === 0 ? digits.toString() : fromDigits(digits.toString(), exponent);
+
+/** `text × 10^exponent`, for digits with an optional `-`. Moving the point needs no arithmetic. */
+export function fromDigits(text: string, exponent: number): Decimal {
+  const sign = isNegative(text) ? '-' : '';
+  let [start, end] = [sign.length, text.length];
+  while (start < end && text.charCodeAt(start) === ZERO) start++;
+  if (start === end) return '0';
+  const point = end + exponent;
   while (end > point && text.charCodeAt(end - 1) === ZERO) end--;
-  return sign + text.slice(0, point) + (end > point ? `.${text.slice(point, end)}` : '');
+  if (point >= end) return sign + text.slice(start, end) + '0'.repeat(point - end);
+  if (point > start) return `${sign}${text.slice(start, point)}.${text.slice(point, end)}`;
+  return `${sign}0.${'0'.repeat(start - point)}${text.slice(start, end)}`;
 }
 
 export function scaled(value: Decimal): Scaled {
@@ -31,7 +36,7 @@ export function scaled(value: Decimal): Scaled {
 }
 
 export const isWhole = (value: Decimal): boolean => !value.includes('.');
-export const isNegative = (value: Decimal): boolean => value.startsWith('-');
+export const isNegative = (value: Decimal): boolean => value.charCodeAt(0) === MINUS;
 export const abs = (value: Decimal): Decimal => (isNegative(value) ? value.slice(1) : value);
 export const tenTo = (power: number): bigint => 10n ** BigInt(power);
 
@@ -48,7 +53,8 @@ export function compare(a: Decimal, b: Decimal): number {
   const negative = isNegative(a);
   if (negative !== isNegative(b)) return negative ? -1 : 1;
   // With points aligned, the order of the texts is the order of the magnitudes.
-  const larger = pointOf(a) === pointOf(b) ? a > b : pointOf(a) > pointOf(b);
+  const longer = pointOf(a) - pointOf(b);
+  const larger = longer === 0 ? a > b : longer > 0;
   return larger === negative ? -1 : 1;
 }
 
@@ -60,6 +66,7 @@ export function add(a: Decimal, b: Decimal): Decimal {
 }
 
 export function times(value: Decimal, factor: Scaled): Decimal {
+  if (factor.digits === 1n) return shift(value, factor.exponent);
   const { digits, exponent } = scaled(value);
   return of(digits * factor.digits, exponent + factor.exponent);
 }
@@ -75,5 +82,9 @@ export function over(value: Decimal, divisor: Scaled): Decimal | undefined {
 }
 
 /** Multiplies by `10^power`. */
-export const shift = (value: Decimal, power: number): Decimal =>
-  times(value, { digits: 1n, exponent: power });
+export function shift(value: Decimal, power: number): Decimal {
+  if (power === 0) return value;
+  return isWhole(value)
+    ? fromDigits(value, power)
+    : fromDigits(value.replace('.', ''), power - places(value));
+}

@@ -41,18 +41,19 @@ export const goInteger: Notation = {
   samples: jsonInteger.samples,
 };
 
-const DECIMAL = /^([-+]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:[eE]([-+]?\d+))?$/;
+const DECIMAL = /^(?:\+|(-))?(?=\.?\d)(\d*)(?:\.(\d*))?(?:[eE]([-+]?\d+))?$/;
+const CANONICAL = /^(?!-0$)-?(?:0|[1-9]\d*)(?:\.\d*[1-9])?$/;
 const NOT_A_NUMBER = invalid('is not a number');
 
 /** Any decimal or exponent form, of any size within the limits. */
 export function parseDecimal(raw: string, mostDigits: number = LIMITS.digits): Decimal | Refusal {
-  if (isSmallInteger(raw)) return raw;
+  if (raw.length <= mostDigits && CANONICAL.test(raw)) return raw;
   const match = DECIMAL.exec(raw);
   if (!match) return NOT_A_NUMBER;
   const [, sign = '', whole = '', fraction = '', power = '0'] = match;
   if (whole.length + fraction.length > mostDigits) return TOO_MANY_DIGITS;
   if (Math.abs(Number(power)) > LIMITS.exponent) return EXPONENT_TOO_LARGE;
-  return decimal.of(BigInt(sign + whole + fraction), Number(power) - fraction.length);
+  return decimal.fromDigits(sign + whole + fraction, Number(power) - fraction.length);
 }
 
 /** The least magnitude that rounds to infinity. */

@@ -39,17 +39,18 @@ function parseQuantity(raw: string): Parsed {
     return bits > 40 || power < NANO ? MALFORMED : odd('0', 'has no digits, so it is zero');
   }
 
-  const digits = BigInt(whole + fraction) << BigInt(bits);
-  const signed = (magnitude: Decimal): Decimal =>
-    sign === '-' && magnitude !== '0' ? `-${magnitude}` : magnitude;
-  const magnitude = decimal.of(digits, power - fraction.length);
+  const digits = binary ? String(BigInt(whole + fraction) << BigInt(bits)) : whole + fraction;
+  const magnitude = decimal.fromDigits(digits, power - fraction.length);
   if (binary && decimal.compare(magnitude, CAP) > 0) {
-    return odd(signed(CAP), 'is too large, so Kubernetes caps it at 2^63 - 1');
+    return odd(signed(sign, CAP), 'is too large, so Kubernetes caps it at 2^63 - 1');
   }
-  if (decimal.places(magnitude) <= -NANO) return signed(magnitude);
-  const nanos = digits / decimal.tenTo(NANO - power + fraction.length) + 1n;
-  return odd(signed(decimal.of(nanos, NANO)), 'is finer than 1n, so Kubernetes rounds it up');
+  if (decimal.places(magnitude) <= -NANO) return signed(sign, magnitude);
+  const nanos = BigInt(digits) / decimal.tenTo(NANO - power + fraction.length) + 1n;
+  return odd(signed(sign, decimal.of(nanos, NANO)), 'is finer than 1n, so Kubernetes rounds it up');
 }
+
+const signed = (sign: string, magnitude: Decimal): Decimal =>
+  sign === '-' && magnitude !== '0' ? `-${magnitude}` : magnitude;
 
 const odd = (number: Decimal, reason: string): Parsed => ({ ok: true, number, doubt: { reason } });
 

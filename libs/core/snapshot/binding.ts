@@ -30,6 +30,8 @@ export class Binding {
   readonly isLabelKey: boolean;
   /** Set once the scope has seen another key with the same Prometheus name. */
   mayCollide = false;
+  /** For an alias or old name: the key's other names, once looked for. */
+  rivals: readonly string[] | 'many' | undefined;
   /** For an undeclared key: a declared one that it is surely meant to be, once looked for. */
   lookalike: string | null | undefined;
 

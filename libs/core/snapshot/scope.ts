@@ -9,6 +9,7 @@ import type { Snapshot } from './snapshot.js';
 
 /** The longest key that Kubernetes allows; longer ones weigh more in the cache. */
 const USUAL_KEY = 317;
+const FEW = 4;
 
 /** A snapshot as one list of namespaces sees it. */
 export class Scope {
@@ -71,14 +72,34 @@ export class Scope {
     this.load.size += Math.ceil((2 * text.length) / USUAL_KEY);
   }
 
+  /** Whether a map may hold the same key under another name too. With many names, it may. */
+  hasRival(binding: Binding, map: object): boolean {
+    binding.rivals ??= this.rivalsOf(binding);
+    return binding.rivals === 'many' || binding.rivals.some((key) => Object.hasOwn(map, key));
+  }
+
+  private rivalsOf(binding: Binding): readonly string[] | 'many' {
+    const entries = this.family(binding);
+    const few =
+      entries.length <= FEW &&
+      entries.every(({ declaration: { aliases = [] } }) => aliases.length <= FEW);
+    return few
+      ? this.synonyms(binding).flatMap(({ key }) => (key === binding.key ? [] : key))
+      : 'many';
+  }
+
+  private family({ target }: Binding): readonly Entry[] {
+    return target ? [target, ...this.snapshot.renames.oldNames(target)] : [];
+  }
+
   /** Every key whose value goes under the same name as this one's, the winner first. */
-  synonyms({ name, target }: Binding): Binding[] {
-    const entries = target ? [target, ...this.snapshot.renames.oldNames(target)] : [];
-    const keys = entries.flatMap((entry) =>
+  synonyms(binding: Binding): Binding[] {
+    const { name } = binding;
+    const keys = this.family(binding).flatMap((entry) =>
       [entry.name, ...(entry.declaration.aliases ?? [])].flatMap((n) => [n, entry.qualified(n)]),
     );
     return Array.from(new Set([name, ...keys]), (key) => this.bind(key))
-      .filter((binding) => binding.name === name)
+      .filter((other) => other.name === name)
       .sort(byRank);
   }
 }

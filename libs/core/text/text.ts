@@ -9,9 +9,12 @@ export function trimWith(text: string, isSpace: (char: string) => boolean): stri
   return text.slice(start, end);
 }
 
-const isGoSpace = (char: string): boolean => (char <= ' ' || char > '~') && GO_SPACE.test(char);
+const isVisible = (code: number): boolean => code > 0x20 && code < 0x7f;
 
-export const trimSpace = (text: string): string => trimWith(text, isGoSpace);
+export function trimSpace(text: string): string {
+  const tidy = isVisible(text.charCodeAt(0)) && isVisible(text.charCodeAt(text.length - 1));
+  return tidy ? text : trimWith(text, (char) => GO_SPACE.test(char));
+}
 
 export const utf8Length = (text: string): number => new TextEncoder().encode(text).length;
 

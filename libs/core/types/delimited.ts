@@ -5,10 +5,12 @@ import { grouped, quote, trimSpace } from '../text/text.js';
 import { ESCAPES, type Escape } from './escapes.js';
 import { OptionError, type TypeSpec } from './spec.js';
 import { changedOption, ValueType, type Compile, type Narrowing } from './value-type.js';
-import type { Value } from './value-type.js';
+import type { Accepted, Value } from './value-type.js';
 
 export const TOO_MANY = tooLarge(`has more than ${grouped(LIMITS.listElements)} elements`);
 const SPACED = invalid('has space around it, which the reader of this key does not trim');
+
+const PUNCTUATION = '"",'.length;
 
 /** Suggestions try other separators; past this length that is not worth the time. */
 export const LONGEST_CORRECTED = 4096;
@@ -16,6 +18,7 @@ export const LONGEST_CORRECTED = 4096;
 /** What a list or map has met among its elements so far. */
 export interface Tally {
   size: number;
+  length: number;
   doubt: Doubt | undefined;
 }
 
@@ -58,8 +61,13 @@ export abstract class DelimitedType extends ValueType {
     const reading = this.items.read(text);
     if (!reading.ok) return about(text, reading);
     tally.size += 1 + reading.size;
+    tally.length += reading.length + PUNCTUATION;
     tally.doubt ??= reading.doubt && about(text, reading.doubt);
     return tally.size > LIMITS.listElements ? TOO_MANY : reading;
+  }
+
+  protected acceptAll(value: Value, { size, length, doubt }: Tally): Accepted {
+    return { ok: true, type: this, value, size, length, doubt };
   }
 
   /** A raw element, ready to be joined; refused if it would not come apart again. */

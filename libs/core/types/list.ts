@@ -43,7 +43,7 @@ export class ListType extends DelimitedType {
     const pieces = this.split(raw);
     if (!Array.isArray(pieces)) return pieces;
     const values: Value[] = [];
-    const tally: Tally = { size: 0, doubt: undefined };
+    const tally: Tally = { size: 0, length: 0, doubt: undefined };
     for (const piece of pieces) {
       const element = this.textOf(piece);
       if (typeof element !== 'string') return element;
@@ -55,9 +55,8 @@ export class ListType extends DelimitedType {
         values.push(reading.value);
       }
     }
-    return (
-      this.refusalOf(values) ?? this.accept(values, tally.doubt ?? this.bracketed(raw), tally.size)
-    );
+    tally.doubt ??= this.bracketed(raw);
+    return this.refusalOf(values) ?? this.acceptAll(values, tally);
   }
 
   /** The raw integers of a range, counted before any is made; any other element as it is. */

@@ -38,7 +38,7 @@ export class MapType extends DelimitedType {
     const pieces = this.query ? raw.split('&').filter(Boolean) : this.split(raw);
     if (!Array.isArray(pieces)) return pieces;
     const entries: Record<string, Value> = {};
-    const tally: Tally = { size: 0, doubt: undefined };
+    const tally: Tally = { size: 0, length: raw.length, doubt: undefined };
     for (const piece of pieces) {
       const pair = this.query ? readQueryPair(piece) : this.pairOf(piece);
       if (!Array.isArray(pair)) return pair;
@@ -46,7 +46,7 @@ export class MapType extends DelimitedType {
       if (!reading.ok) return reading;
       this.add(entries, pair[0], reading.value);
     }
-    return this.accept(entries, tally.doubt, tally.size);
+    return this.acceptAll(entries, tally);
   }
 
   private add(entries: Record<string, Value>, name: string, value: Value): void {
@@ -63,8 +63,8 @@ export class MapType extends DelimitedType {
     if (this.dialect === 'strict' && this.escaping.find(rest, this.assign) >= 0) {
       return about(trimSpace(piece), invalid(`has more than one ${quote(this.assign)}`));
     }
-    const parts = each([piece.slice(0, at), rest], (part) => this.textOf(part));
-    return parts as Pair | Refusal;
+    const [name, text] = [this.textOf(piece.slice(0, at)), this.textOf(rest)];
+    return typeof name !== 'string' ? name : typeof text !== 'string' ? text : [name, text];
   }
 
   private hint(): string {

@@ -128,8 +128,8 @@ export abstract class NumericType extends OrderedType {
   }
 
   protected override corrections(raw: string): (string | undefined)[] {
-    if (raw.length > LIMITS.digits) return [];
-    const plain = withoutPunctuation(raw, !this.read('0.5').ok && !this.read('1.5').ok);
+    if (raw.length > LIMITS.digits || !/\d/.test(raw)) return [];
+    const plain = withoutPunctuation(raw, numberOf(this.notation.parse('0.5')) === undefined);
     const bare = numberOf(parseDecimal(plain));
     if (bare !== undefined) return [plain, bare];
     const value = meantBy(plain, this.baseUnit);

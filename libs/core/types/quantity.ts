@@ -21,7 +21,7 @@ export class QuantityType extends NumericType {
     if (!reading.ok) return { ...reading, fix: milliBytes(raw)?.fix };
     const fraction = isWhole(reading.value as Decimal) ? undefined : FRACTION;
     const doubt = reading.doubt ?? (this.factor === '1' ? milliBytes(raw) : undefined) ?? fraction;
-    return doubt ? this.accept(reading.value, doubt) : reading;
+    return doubt ? { ...reading, doubt } : reading;
   }
 
   protected override corrections(raw: string): (string | undefined)[] {

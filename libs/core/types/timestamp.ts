@@ -8,8 +8,9 @@ import type { TypeSpec } from './spec.js';
 import { changedOption, type Narrowing, type Reading, type Value } from './value-type.js';
 import type { ValueType, Writing } from './value-type.js';
 
-const RFC_3339 =
-  /^(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)(?:\.(\d+))?(?:Z|([-+])([01]\d|2[0-3]):([0-5]\d))$/;
+const DATE = /(\d{4})-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])/.source;
+const CLOCK = /(?:[01]\d|2[0-3]):[0-5]\d/.source;
+const RFC_3339 = new RegExp(`^${DATE}T${CLOCK}:[0-5]\\d(?:\\.(\\d+))?(Z|[-+]${CLOCK})$`);
 const MALFORMED = invalid('is not an RFC 3339 time, such as 2026-01-31T09:30:00Z');
 const [FIRST, LAST] = [Date.parse('0000-01-01T00:00:00Z'), Date.parse('9999-12-31T23:59:59.999Z')];
 
@@ -25,18 +26,23 @@ function utc(milliseconds: number, nanos?: string): string | Refusal {
     return outOfRange('is outside the years 0 to 9999');
   }
   const iso = new Date(milliseconds).toISOString();
-  const fraction = (nanos?.slice(0, 9) ?? iso.slice(20, 23)).replace(/0+$/, '');
-  return `${iso.slice(0, 19)}${fraction && `.${fraction}`}Z`;
+  return withFraction(iso, nanos ?? iso.slice(20, 23));
+}
+
+function withFraction(time: string, nanos: string): string {
+  const fraction = nanos && nanos.slice(0, 9).replace(/0+$/, '');
+  return `${time.slice(0, 19)}${fraction && `.${fraction}`}Z`;
 }
 
 function parseRfc3339(raw: string): string | Refusal {
-  const [, local, nanos, sign, hours = 0, minutes = 0] = RFC_3339.exec(raw) ?? [];
-  const time = Date.parse(`${local}Z`);
-  // Date rolls 30 February over into March; Go refuses it.
-  if (Number.isNaN(time) || !new Date(time).toISOString().startsWith(`${local}`)) return MALFORMED;
-  const offset = (Number(hours) * 60 + Number(minutes)) * (sign === '-' ? -60_000 : 60_000);
-  return utc(time - offset, nanos);
+  const [, year, month, day, nanos = '', zone] = RFC_3339.exec(raw) ?? [];
+  if (zone === undefined || Number(day) > daysIn(Number(year), Number(month))) return MALFORMED;
+  return zone === 'Z' ? withFraction(raw, nanos) : utc(Date.parse(raw.slice(0, 19) + zone), nanos);
 }
+
+/** The calendar repeats every 400 years, and Date would take years below 100 for 19xx. */
+const daysIn = (year: number, month: number): number =>
+  (Date.UTC(year + 400, month) - Date.UTC(year + 400, month - 1)) / 86_400_000;
 
 export class TimestampType extends OrderedType {
   static options(): Fields<TypeSpec> {

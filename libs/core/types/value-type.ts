@@ -17,6 +17,8 @@ export interface Accepted {
   readonly value: Value;
   /** Elements of lists and maps in the value, at any depth. */
   readonly size: number;
+  /** About how many characters the value has as JSON. */
+  readonly length: number;
   readonly doubt: Doubt | undefined;
 }
 export type Reading = Accepted | Refusal;
@@ -123,8 +125,9 @@ export abstract class ValueType {
     return 'string';
   }
 
-  protected accept(value: Value, doubt?: Doubt, size = 0): Accepted {
-    return { ok: true, type: this, value, size, doubt };
+  protected accept(value: string | boolean, doubt?: Doubt): Accepted {
+    const length = typeof value === 'string' ? value.length : 0;
+    return { ok: true, type: this, value, size: 0, length, doubt };
   }
 
   protected verified(raw: string, expected?: Value, lossy: Refusal = LOSSY): Writing {
