@@ -3,10 +3,10 @@ import { bundledCatalog } from '#bundled';
 import { formatDocument, type NamespaceDocument, overridesOf } from '#core';
 import { type Draft, Inference, sourceReader } from '#manifests';
 import { examples } from '../help.js';
-import { counted, printFindings } from '../manifests/findings.js';
+import { printFindings } from '../manifests/findings.js';
 import { FILES_HELP, Inputs, schemasFor } from '../manifests/inputs.js';
 import { type SchemaOptions, withSchemaOptions } from '../schemas.js';
-import { printError, writeData } from '../terminal.js';
+import { countOf, printError, writeData } from '../terminal.js';
 
 export function define(command: Command): void {
   withSchemaOptions(command)
@@ -35,7 +35,7 @@ async function infer(paths: string[], options: SchemaOptions): Promise<void> {
   writeData(drafts.map(formatDraft).join('---\n'));
   const doubts = drafts.flatMap((draft) => draft.doubts).length;
   printError(
-    `Drafted ${counted(drafts.length, 'namespace')}, with ${counted(doubts, 'ambiguous key')}. ` +
+    `Drafted ${countOf(drafts.length, 'namespace')}, with ${countOf(doubts, 'ambiguous key')}. ` +
       'Units cannot be seen in values: add them from the programs that read these keys.',
   );
 }

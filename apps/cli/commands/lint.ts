@@ -3,7 +3,7 @@ import type { Snapshot } from '#core';
 import { lintManifest, type LintOptions, Manifest } from '#manifests';
 import { EXIT } from '../failure.js';
 import { examples } from '../help.js';
-import { counted, isError } from '../manifests/findings.js';
+import { isError } from '../manifests/findings.js';
 import {
   filed,
   type FiledFinding,
@@ -15,7 +15,7 @@ import {
 import { LINT_FORMATS } from '../manifests/lint-formats.js';
 import { rewriteFile } from '../manifests/replace-file.js';
 import { type SchemaOptions, withSchemaOptions } from '../schemas.js';
-import { print } from '../terminal.js';
+import { countOf, print } from '../terminal.js';
 
 interface Options extends SchemaOptions {
   readonly format: keyof typeof LINT_FORMATS;
@@ -94,8 +94,8 @@ function summary(outcomes: readonly Outcome[], findings: readonly FiledFinding[]
   const fixed = outcomes.filter((outcome) => outcome.fixed).length;
   const errors = findings.filter(isError).length;
   return (
-    `${counted(objects, 'object')} in ${counted(files, 'file')}: ` +
-    `${counted(errors, 'error')}, ${counted(findings.length - errors, 'warning')}.` +
-    (fixed > 0 ? ` Fixed ${counted(fixed, 'file')}.` : '')
+    `${countOf(objects, 'object')} in ${countOf(files, 'file')}: ` +
+    `${countOf(errors, 'error')}, ${countOf(findings.length - errors, 'warning')}.` +
+    (fixed > 0 ? ` Fixed ${countOf(fixed, 'file')}.` : '')
   );
 }

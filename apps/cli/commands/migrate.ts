@@ -1,4 +1,4 @@
-import { isAbsolute } from 'node:path';
+import { isAbsolute, normalize } from 'node:path';
 import { type Command, Option } from 'commander';
 import {
   describeObject,
@@ -9,7 +9,7 @@ import {
   Migrator,
 } from '#manifests';
 import { examples } from '../help.js';
-import { counted, printFindings } from '../manifests/findings.js';
+import { printFindings } from '../manifests/findings.js';
 import {
   filed,
   type FiledFinding,
@@ -21,7 +21,7 @@ import {
 } from '../manifests/inputs.js';
 import { rewriteFile } from '../manifests/replace-file.js';
 import { type SchemaOptions, withSchemaOptions } from '../schemas.js';
-import { paint, print, printable, printError, writeData } from '../terminal.js';
+import { countOf, paint, print, printable, printError, writeData } from '../terminal.js';
 
 interface Options extends SchemaOptions {
   readonly write?: boolean;
@@ -75,7 +75,7 @@ async function migrate(paths: string[], { write, format, ...options }: Options):
     }
   }
   if (concerned.size === 0)
-    printError(`Nothing to migrate in ${counted(inputs.files.length, 'file')}.`);
+    printError(`Nothing to migrate in ${countOf(inputs.files.length, 'file')}.`);
   if (recreate.length > 0)
     printError(paint('bold', 'Must be recreated, because these fields are immutable:'));
   for (const line of recreate) printError('  ', line);
@@ -83,7 +83,8 @@ async function migrate(paths: string[], { write, format, ...options }: Options):
 
 const printDiff: Output = ({ file, manifest }, { rewrite }) => {
   if (rewrite.splices.length === 0) return [];
-  const side = (prefix: string): string => printable(isAbsolute(file) ? file : `${prefix}/${file}`);
+  const side = (prefix: string): string =>
+    printable(isAbsolute(file) ? file : `${prefix}/${normalize(file)}`);
   writeData(`--- ${side('a')}\n+++ ${side('b')}\n${diffHunks(manifest.lines, rewrite.splices)}`);
   return [];
 };

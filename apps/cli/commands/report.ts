@@ -1,11 +1,11 @@
 import { type Command, Option } from 'commander';
 import { Reporter, type ReportOptions } from '#manifests';
 import { commaList, examples } from '../help.js';
-import { counted, printFindings } from '../manifests/findings.js';
+import { printFindings } from '../manifests/findings.js';
 import { FILES_HELP, Inputs, schemasFor } from '../manifests/inputs.js';
 import { REPORT_FORMATS } from '../manifests/report-formats.js';
 import { type SchemaOptions, withSchemaOptions } from '../schemas.js';
-import { printError } from '../terminal.js';
+import { countOf, printError } from '../terminal.js';
 
 interface Options extends SchemaOptions, ReportOptions {
   readonly format: keyof typeof REPORT_FORMATS;
@@ -42,7 +42,7 @@ async function report(paths: string[], options: Options): Promise<void> {
   printFindings(inputs.faults);
   if (result.undecided > 0) {
     printError(
-      `Left out ${counted(result.undecided, 'object')} with an invalid value for a key of the selector.`,
+      `Left out ${countOf(result.undecided, 'object')} with an invalid value for a key of the selector.`,
     );
   }
 }

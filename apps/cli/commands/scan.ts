@@ -2,10 +2,10 @@ import type { Command } from 'commander';
 import { UsageCounter, usesOf } from '#manifests';
 import { EXIT, Failure } from '../failure.js';
 import { commaList, examples } from '../help.js';
-import { counted, printFindings } from '../manifests/findings.js';
+import { printFindings } from '../manifests/findings.js';
 import { checkScope, FILES_HELP, Inputs } from '../manifests/inputs.js';
 import { registryFromEnvironment, registrySnapshot } from '../registry.js';
-import { print, printError, writeJson } from '../terminal.js';
+import { countOf, print, printError, writeJson } from '../terminal.js';
 
 interface Options {
   readonly source: string;
@@ -45,12 +45,12 @@ async function scan(paths: string[], { source, dryRun, ...options }: Options): P
     await registryFromEnvironment().reportUsage(source, report);
     const keys = new Set(report.uses.map(({ key }) => key)).size;
     print(
-      `Reported ${counted(keys, 'key')} in ${counted(report.objects, 'object')} for ${source}, at revision ${report.revision}.`,
+      `Reported ${countOf(keys, 'key')} in ${countOf(report.objects, 'object')} for ${source}, at revision ${report.revision}.`,
     );
   }
   if (skipped > 0) {
     throw new Failure(
-      `skipped ${counted(skipped, 'file')}, so this scan is no evidence for retiring a key`,
+      `skipped ${countOf(skipped, 'file')}, so this scan is no evidence for retiring a key`,
       EXIT.errors,
     );
   }

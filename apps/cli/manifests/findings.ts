@@ -4,9 +4,6 @@ import type { FiledFinding } from './inputs.js';
 
 export const isError = ({ severity }: FiledFinding): boolean => severity === 'error';
 
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 /** The message, led by its key unless it names that itself. */
 function keyedMessage({ key, message }: FiledFinding): string {
   return key === undefined || message.startsWith(key) ? message : `${key}: ${message}`;

@@ -8,7 +8,7 @@ import {
   type Snapshot,
 } from '#core';
 import { type KubeObject, valueAt } from '../objects/object.js';
-import type { MapSite, Site } from '../objects/site.js';
+import { type MapSite, NO_KEYS, type Site } from '../objects/site.js';
 import { atSite, type ObjectFinding, type ObjectOptions, scalarText } from './finding.js';
 import { notAString } from './not-a-string.js';
 
@@ -29,11 +29,13 @@ export function checkMap(
   options: ObjectOptions,
 ): ObjectFinding[] {
   const results: ObjectFinding[] = [];
-  const written = valueAt(object, site.path) ?? site.map;
-  if (!isRecord(written)) {
+  if (site.map === NO_KEYS && (valueAt(object, site.path) ?? null) !== null) {
     const message = `"${site.path.at(-1)}" must be a map of strings`;
     return [atSite(site, finding('not-a-string', undefined, message))];
   }
+
+  // Only a namespace in the scope can require a key.
+  if (site.map === NO_KEYS && site.scope.length === 0) return results;
 
   // A number is checked as the text that it will be once quoted, so one run shows both faults.
   let quoted: Record<string, unknown> | undefined;

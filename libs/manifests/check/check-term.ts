@@ -54,7 +54,8 @@ export function checkTerm(
     for (const found of findings) add(found, 'values', index);
   });
 
-  if (isComparison(term)) add(checkComparable(snapshot, site), 'operator');
+  const isValid = !results.some(({ code }) => code === 'invalid-selector');
+  if (isComparison(term) && isValid) add(checkComparable(snapshot, site), 'operator');
   return results;
 }
 

@@ -37,7 +37,15 @@ export function isAboutValue({ code }: Pick<Finding, 'code'>): boolean {
 export function atSite(site: Site, found: Finding): ObjectFinding {
   const { key, code } = found;
   const path = key === undefined || code === 'missing-key' ? site.path : pathOfKey(site, key);
-  return { ...found, path, site };
+  return {
+    code,
+    severity: found.severity,
+    key,
+    message: found.message,
+    suggestion: found.suggestion,
+    path,
+    site,
+  };
 }
 
 /** Core throws for what no request may hold, such as an endless name. Here that is bad data. */

@@ -15,8 +15,8 @@ export function readJsonDocument(text: string, offset: number): SourceDocument {
     value,
     hasCoercedKeys: false,
     get root() {
-      // Two levels at once, so that the items of a List take one pass.
-      return (root ??= new JsonNode(text, skip(GAP, text, 0), 2));
+      // Down to the fields of a List's items, so that the bulk of a dump is passed over only once.
+      return (root ??= new JsonNode(text, skip(GAP, text, 0), 3));
     },
   };
 }

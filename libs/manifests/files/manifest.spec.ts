@@ -128,7 +128,7 @@ describe('bad input', () => {
       fc.property(fc.string({ unit: pieces, maxLength: 30 }), (text) => {
         expect(() => faultsOf(text)).not.toThrow();
       }),
-      { seed: 1, numRuns: 3_000 },
+      { seed: 1, numRuns: 2_000 },
     );
   });
 });

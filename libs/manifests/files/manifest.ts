@@ -22,6 +22,9 @@ export interface ManifestObject {
   readonly path: Path;
 }
 
+const UNRENDERED =
+  'this is an unrendered Helm template, or one like it; pipe in "helm template" instead';
+const UNMARKED_UTF16 = 'it has NUL bytes, like UTF-16 with no byte-order mark; save it as UTF-8';
 const HELM_ACTION =
   /\{\{-?\s*\(?(?:\$?\.(?:Values|Release|Chart|Capabilities|Files)\b|(?:include|template|define) ")/;
 
@@ -37,6 +40,8 @@ export class Manifest {
   readonly lines: Lines;
   /** What did not parse; whole once `documents` or `objects` has run to its end. */
   faults: FileFinding[] = [];
+  /** Of the whole text, so found once however many documents fail. */
+  private traits?: { chart: boolean; nul: boolean; otherJson: boolean };
 
   constructor(
     readonly text: string,
@@ -67,19 +72,24 @@ export class Manifest {
 
   private report({ message: reason, offset }: SyntaxFault): string {
     const { text, lines } = this;
+    const traits = (this.traits ??= {
+      chart: HELM_ACTION.test(text),
+      nul: text.includes('\0'),
+      otherJson: startsAsJson(text) && !/kind|apiVersion/.test(text),
+    });
     const line = text.slice(lines.startOf(offset), lines.endOf(offset));
-    const isTemplate = /^[^"']*\{\{/.test(line) || HELM_ACTION.test(text);
+    const isTemplate = traits.chart || /^[^"']*\{\{/.test(line);
     const code = isTemplate ? 'unrendered-template' : 'malformed';
-    let message = `does not parse as YAML or JSON: ${reason}`;
-    if (isTemplate)
-      message =
-        'this is an unrendered Helm template, or one like it; pipe in "helm template" instead';
-    else if (text.includes('\0'))
-      message =
-        'does not parse: it has NUL bytes, like UTF-16 with no byte-order mark; save it as UTF-8';
-    const expected = isTemplate || (startsAsJson(text) && !/kind|apiVersion/.test(text));
-    const severity = this.options.incidental && expected ? 'warning' : 'error';
-    this.faults.push({ ...lines.positionOf(offset), code, severity, message });
+    const message = isTemplate
+      ? UNRENDERED
+      : `does not parse as YAML or JSON: ${traits.nul ? UNMARKED_UTF16 : reason}`;
+    const expected = this.options.incidental && (isTemplate || traits.otherJson);
+    this.faults.push({
+      ...lines.positionOf(offset),
+      code,
+      severity: expected ? 'warning' : 'error',
+      message,
+    });
     return code;
   }
 }

@@ -55,7 +55,7 @@ export function inDocument({ path }: ManifestObject, edits: readonly Edit[]): Ed
 }
 
 /** Tells whether an edit falls on text that an alias also stands for. */
-export function sharedIn({ root }: SourceDocument): (edit: Edit) => boolean {
+export function sharedIn({ root, format }: SourceDocument): (edit: Edit) => boolean {
   const shared = new Set<unknown>();
   const seen = new Set<unknown>();
   const visit = (node: typeof root): void => {
@@ -65,7 +65,7 @@ export function sharedIn({ root }: SourceDocument): (edit: Edit) => boolean {
     node.items?.forEach(visit);
     for (const entry of node.entries ?? []) visit(entry.node);
   };
-  visit(root);
+  if (format === 'yaml') visit(root);
   return ({ path }) =>
     path.some((_, depth) => shared.has(locate(root, path.slice(0, depth + 1)).node));
 }
@@ -75,7 +75,8 @@ function readsAs({ format }: SourceDocument, text: string, expected: unknown): b
     const read = format === 'json' ? readJsonDocument : readYamlDocument;
     return sameData(read(text, 0).value, expected);
   } catch (error) {
-    if (error instanceof SyntaxFault || error instanceof SyntaxError) return false;
+    // A RangeError: nested too deep to compare.
+    if ([SyntaxFault, SyntaxError, RangeError].some((kind) => error instanceof kind)) return false;
     throw error;
   }
 }

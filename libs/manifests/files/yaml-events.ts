@@ -6,7 +6,7 @@ import { SyntaxFault } from './node.js';
 /** Deeper than any manifest indents. */
 const PAD = ' '.repeat(128);
 /** Characters that one document may have parsed again, so that time stays bounded. */
-const PATIENCE = 200_000_000;
+const PATIENCE = 50_000_000;
 const OFFSETS = [
   'start',
   'valueStart',

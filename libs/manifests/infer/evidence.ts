@@ -100,7 +100,7 @@ export class Evidence {
   private nearMiss(names: readonly Name[]): string | undefined {
     const countOf = (name: Name): number => this.fits.get(name) ?? 0;
     const [best] = names.filter((name) => name !== 'list').sort((a, b) => countOf(b) - countOf(a));
-    if (!best || countOf(best) * 2 < this.values) return undefined;
+    if (!best || this.values === 0 || countOf(best) * 2 < this.values) return undefined;
     return `${countOf(best)} of ${this.values} values read as ${best}; the rest may be mistakes`;
   }
 }

@@ -18,6 +18,7 @@ describe('infer', () => {
     ['a', ['2024-01-01T00:00:00Z'], 'timestamp', false],
     ['a', ['{"b":1}'], 'json', false],
     ['a', ['3', '${N}'], 'integer', false],
+    ['a', ['${N}'], 'string', false],
     ['a', ['007', 'web'], 'string', false],
     ['a', ['b,c', 'd'], 'list', true],
     ['a', ['0', '1'], 'integer', true],

@@ -15,8 +15,9 @@ import { sitesToRead } from '../check/check-object.js';
 import { type ObjectOptions, scalarText } from '../check/finding.js';
 import { SECRET_NAME } from '../lint/excerpt.js';
 import { hasPlaceholder } from '../lint/placeholder.js';
-import { type KubeObject, textAt } from '../objects/object.js';
-import type { MapSite } from '../objects/site.js';
+import { type KubeObject, type Path, textAt } from '../objects/object.js';
+import { isMapSite, keysOf, type Site } from '../objects/site.js';
+import { valuesOf } from '../objects/terms.js';
 import { Evidence } from './evidence.js';
 
 export interface Draft {
@@ -41,14 +42,12 @@ export class Inference {
 
   add(object: KubeObject, options: ObjectOptions = {}): void {
     for (const site of sitesToRead(this.snapshot, object, options)) {
-      if (site.form !== 'metadata') continue;
-      for (const [key, value] of Object.entries(site.map)) {
+      for (const key of keysOf(site)) {
         if (resolveKey(this.snapshot, key, site.scope)) continue;
         const evidence = this.sight(object, site, key)?.evidence;
-        const textOf = (item: unknown): string => scalarText(item, [...site.path, key], options);
-        // A real list is evidence of a list, even with one element.
-        const raw = Array.isArray(value) ? 'a,b' : textOf(value);
-        if (raw !== '' && !hasPlaceholder(raw)) evidence?.add(raw);
+        for (const raw of rawValues(site, key, options)) {
+          if (raw !== '' && !hasPlaceholder(raw)) evidence?.add(raw);
+        }
       }
     }
   }
@@ -81,7 +80,7 @@ export class Inference {
     );
   }
 
-  private sight(object: KubeObject, site: MapSite, key: string): Sighting | undefined {
+  private sight(object: KubeObject, site: Site, key: string): Sighting | undefined {
     if (!isLabelKey(key)) return undefined;
     const [prefix, entry] = splitKey(key);
     const owner = prefix ?? (site.carrier === 'trigger' ? site.scope.at(-1) : undefined);
@@ -99,4 +98,15 @@ export class Inference {
     sighting.carriers.add(site.carrier);
     return sighting;
   }
+}
+
+function rawValues(site: Site, key: string, options: ObjectOptions): string[] {
+  const textOf = (value: unknown, ...steps: Path): string => {
+    // A real list or map is evidence by its shape alone.
+    if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a,b' : '{}';
+    return scalarText(value, [...site.path, ...steps], options);
+  };
+  if (isMapSite(site)) return [textOf(site.map[key], key)];
+  if (site.form === 'key') return [];
+  return valuesOf(site.term).map((value, index) => textOf(value, 'values', index));
 }

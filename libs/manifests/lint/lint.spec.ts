@@ -68,6 +68,14 @@ describe('lint', () => {
     expect(codes(podWithTerms(term))).toEqual(expected);
   });
 
+  it.each([
+    ['cilium.io/v2', '{ endpointSelector: { matchLabels: { "k8s:app": a } } }'],
+    ['kyverno.io/v1', '{ pattern: { template: { metadata: { labels: { app: "?*" } } } } }'],
+    ['helm.toolkit.fluxcd.io/v2', '{ values: { nodeSelector: { kubernetes.io/os: null } } }'],
+  ])('does not judge the dialect of %s', (apiVersion, spec) => {
+    expect(codes(`${head('Thing', apiVersion)}spec: ${spec}`)).toEqual([]);
+  });
+
   it('checks a typed node selector', () => {
     expect(codes(annotated('labeltype/node-selector: acme.io/memory>=4Gi'))).toEqual([]);
     expect(codes(annotated('labeltype/node-selector: acme.io/memory>=lots'))).toEqual([

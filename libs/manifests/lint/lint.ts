@@ -40,7 +40,7 @@ export function lintManifest(
   const { lines } = manifest;
   const findings: FileFinding[] = [];
   const rewrite = new Rewrite(manifest);
-  const mayIgnore = hasIgnores(manifest.text);
+  let mayIgnore: boolean | undefined;
   let objects = 0;
 
   for (const document of manifest.documents()) {
@@ -56,6 +56,7 @@ export function lintManifest(
           found,
           options.excerpts ? snapshot : undefined,
         );
+        mayIgnore ??= hasIgnores(manifest.text);
         if (mayIgnore && offsets.some((offset) => isIgnored(lines, offset, found.code))) continue;
         if (found.fix && options.rewrite) wanted.push(found.fix);
         if (!found.fix || options.rewrite !== 'rendered') findings.push(finding);

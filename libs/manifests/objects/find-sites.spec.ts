@@ -90,6 +90,12 @@ describe('findSites', () => {
       ['a template undefined', 'b selector Node'],
     ],
     [
+      'Kustomization',
+      'kustomize.config.k8s.io/v1beta1',
+      '{}\ncommonLabels: { a: x }\nlabels: [{ pairs: { b: x } }]',
+      ['a metadata undefined', 'b metadata undefined'],
+    ],
+    [
       'CustomResourceDefinition',
       'apiextensions.k8s.io/v1',
       '{ versions: [{ schema: { openAPIV3Schema: { properties: { matchLabels: { type: object } } } } }] }',

@@ -1,8 +1,8 @@
 import { type Carrier, isList, isRecord, LIMITS, type Snapshot, type UsagePlace } from '#core';
-import { factsOf, FOREIGN_GROUPS, isFrozen, type KindFacts, templateKind } from './kinds.js';
+import { factsOf, isForeign, isFrozen, type KindFacts, KUSTOMIZE, templateKind } from './kinds.js';
 import { type Fields, groupOf, type KubeObject, type Path } from './object.js';
 import { objectScope, type ScopeOptions, triggerScope } from './scope.js';
-import type { MapSite, Site, TermSite } from './site.js';
+import { type MapSite, NO_KEYS, type Site, type TermSite } from './site.js';
 
 /** What the selectors under a field select, and how. */
 interface Target {
@@ -30,7 +30,6 @@ const TARGETS = new Map<string, Target>([
 /** Large fields that hold no keys, and schemas, whose property names only look like sites. */
 const BARREN = new Set(['status', 'containers', 'initContainers', 'openAPIV3Schema', 'data']);
 const TEMPLATE = /^template$|Templates?$/;
-const NO_KEYS: Fields = Object.freeze({});
 
 /**
  * Every place in the object where keys live. Sites are known by their field's name and shape, so
@@ -108,6 +107,11 @@ class Finder {
       case 'matchLabelKeys':
       case 'mismatchLabelKeys':
         return this.keys(value, 'affinity', 'Pod');
+      case 'commonLabels':
+      case 'commonAnnotations':
+      case 'pairs':
+        if (this.group !== KUSTOMIZE) break;
+        return this.match(value, { ...ANYTHING, place: 'metadata' });
       case 'requirements':
         if (this.group !== 'karpenter.sh') break;
         return this.terms(value, { ...NODE_AFFINITY, grammar: 'karpenter' });
@@ -150,7 +154,7 @@ class Finder {
   ): void {
     const map = isRecord(value) ? value : NO_KEYS;
     const immutable = isFrozen(this.facts, path);
-    const foreign = place !== 'metadata' && FOREIGN_GROUPS.has(this.group);
+    const foreign = isForeign(this.group, path);
     this.sites.push({ form, map, path, place, carrier, kind, scope, immutable, foreign });
   }
 
@@ -174,7 +178,7 @@ class Finder {
 
   private labelAt(path: Path, place: UsagePlace, kind?: string): Omit<MapSite, 'form' | 'map'> {
     const immutable = isFrozen(this.facts, path);
-    const foreign = FOREIGN_GROUPS.has(this.group);
+    const foreign = isForeign(this.group, path);
     return { path, place, carrier: 'label', kind, scope: this.scope, immutable, foreign };
   }
 }
@@ -182,5 +186,9 @@ class Finder {
 /** Custom resources also give the name `nodeSelector` to whole selectors. */
 function isStructured(value: unknown): boolean {
   if (!isRecord(value)) return false;
-  return 'matchLabels' in value || 'matchExpressions' in value || 'nodeSelectorTerms' in value;
+  return (
+    'matchExpressions' in value ||
+    'nodeSelectorTerms' in value ||
+    Object.values(value).some(isRecord)
+  );
 }

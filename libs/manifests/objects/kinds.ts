@@ -41,8 +41,17 @@ const KINDS = new Map<string, KindFacts>(
   }),
 );
 
-/** Their selectors and templates look like Kubernetes' own, but hold wildcards or source prefixes. */
-export const FOREIGN_GROUPS: ReadonlySet<string> = new Set(['kyverno.io', 'cilium.io']);
+export const KUSTOMIZE = 'kustomize.config.k8s.io';
+const FOREIGN_GROUPS: ReadonlySet<string> = new Set(['kyverno.io', 'cilium.io', KUSTOMIZE]);
+
+/**
+ * Some fields only look like Kubernetes' own: a policy's hold wildcards or source prefixes, a chart's
+ * values take null to unset, and Kustomize copies labels into immutable selectors.
+ */
+export function isForeign(group: string, path: Path): boolean {
+  if (path[0] === 'metadata') return false;
+  return FOREIGN_GROUPS.has(group) || path.includes('values') || path.includes('valuesObject');
+}
 
 export function factsOf(object: KubeObject): KindFacts {
   return KINDS.get(`${groupOf(object)}/${object.kind}`) ?? {};

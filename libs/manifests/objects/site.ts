@@ -20,7 +20,7 @@ interface Place {
 /** `metadata`: all the labels, annotations or parameters of something. `match`: wanted labels. */
 export interface MapSite extends Place {
   readonly form: 'metadata' | 'match';
-  /** Empty where the field is absent, since an absent map can still miss a required key. */
+  /** `NO_KEYS` where the field is absent or no map: it can still miss a required key. */
   readonly map: Fields;
 }
 
@@ -40,6 +40,8 @@ export interface KeySite extends Place {
   readonly form: 'key';
   readonly key: string;
 }
+
+export const NO_KEYS: Fields = Object.freeze({});
 
 export function isMapSite(site: Site): site is MapSite {
   return site.form === 'metadata' || site.form === 'match';
