@@ -95,7 +95,7 @@ export async function startCluster() {
 
     async startScheduler(config: object, schedulerKubeconfig = kubeconfig) {
       const whole = { ...config, clientConnection: { kubeconfig: schedulerKubeconfig } };
-      const file = write(`scheduler-${others.length}.json`, JSON.stringify(whole));
+      const file = write(`scheduler-${randomUUID()}.json`, JSON.stringify(whole));
       const scheduler = await startDaemon(
         'kube-scheduler',
         [`--config=${file}`, '--secure-port=0'],
