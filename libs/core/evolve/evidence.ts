@@ -1,5 +1,5 @@
-import { own } from '../records.js';
-import { keyName, splitKey, TRIGGER_SUFFIX } from '../schema/names.js';
+import { append, cached, own } from '../records.js';
+import { isPrefix, isPrefixed, splitKey, TRIGGER_SUFFIX } from '../schema/names.js';
 import type { Entry } from '../snapshot/entry.js';
 import type { Namespace } from '../snapshot/namespace.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
@@ -48,19 +48,43 @@ export interface Retirement {
 
 type Use = UsageReport['uses'][number];
 
-/** The entry of a namespace that a use falls under, through aliases and patterns. */
-export function entryUsed(
+/** Reports and namespaces never change, so each report is sorted once, and once for a namespace. */
+interface Sorted {
+  readonly byPrefix: Map<string | undefined, Use[]>;
+  readonly byEntry: WeakMap<Namespace, Map<Entry, Use[]>>;
+}
+const sorted = new WeakMap<UsageReport, Sorted>();
+
+function sort({ uses }: UsageReport): Sorted {
+  const byPrefix = new Map<string | undefined, Use[]>();
+  for (const use of uses) if (use.count > 0) append(byPrefix, splitKey(use.key)[0], use);
+  return { byPrefix, byEntry: new WeakMap() };
+}
+
+/** A report's uses of each entry of a namespace, through aliases and patterns. */
+export function usesIn(
   namespace: Namespace | undefined,
-  { key, place, count }: Use,
-): Entry | undefined {
-  if (!namespace || count === 0) return undefined;
-  const [prefix, name] = splitKey(key);
-  if (prefix === namespace.name) return namespace.find(name)?.entry;
-  // A bare `zone` is no use of `acme.io/zone`, nor a label one of a trigger's key.
-  const fits = namespace.name.endsWith(TRIGGER_SUFFIX)
-    ? place === 'trigger'
-    : keyName(namespace.name, key) === key;
-  return fits ? namespace.find(key)?.entry : undefined;
+  report: UsageReport | undefined,
+): ReadonlyMap<Entry, readonly Use[]> {
+  if (!namespace || !report) return new Map();
+  const { byPrefix, byEntry } = cached(sorted, report, () => sort(report));
+  return cached(byEntry, namespace, () => {
+    const { name } = namespace;
+    const guest = Object.keys(namespace.declarations).some(isPrefixed);
+    const prefixes = guest ? [...byPrefix.keys()] : [name, undefined];
+    const found = new Map<Entry, Use[]>();
+    for (const prefix of prefixes) {
+      // A bare `zone` is no use of `acme.io/zone`, nor is a label a use of a trigger's key.
+      for (const use of prefix === undefined && isPrefix(name)
+        ? []
+        : (byPrefix.get(prefix) ?? [])) {
+        const entry = namespace.find(prefix === name ? splitKey(use.key)[1] : use.key)?.entry;
+        if (entry && (use.place === 'trigger' || !name.endsWith(TRIGGER_SUFFIX)))
+          append(found, entry, use);
+      }
+    }
+    return found;
+  });
 }
 
 /** A report's uses of an entry, and of the live old names that lead to it. */
@@ -68,10 +92,9 @@ function usesOf(snapshot: Snapshot, entry: Entry, report: UsageReport | undefine
   const olds = snapshot.renames
     .oldNames(entry)
     .filter((old) => old.declaration.stage !== 'retired');
-  return [entry, ...olds].flatMap((member) => {
-    const namespace = snapshot.namespace(member.namespace);
-    return report?.uses.filter((use) => entryUsed(namespace, use) === member) ?? [];
-  });
+  return [entry, ...olds].flatMap(
+    (member) => usesIn(snapshot.namespace(member.namespace), report).get(member) ?? [],
+  );
 }
 
 /** How far one rename or deprecation has come. */

@@ -2,7 +2,7 @@ import { own } from '../records.js';
 import type { Entry } from '../snapshot/entry.js';
 import { listed } from '../text/text.js';
 import type { Objection } from './change.js';
-import { entryUsed, retirementOf, type UsageReports } from './evidence.js';
+import { retirementOf, usesIn, type UsageReports } from './evidence.js';
 import type { NamespaceMemory } from './memory.js';
 import { isLive, type View } from './view.js';
 
@@ -82,11 +82,11 @@ export function droppedSources(
     (source) => !kept.includes(source),
   );
   return dropped.flatMap((source) => {
-    const uses = reports.get(source)?.uses;
-    const used = uses
-      ?.map((use) => entryUsed(before.namespace, use))
-      .find((entry) => entry && entry.declaration.stage !== 'retired');
-    const entry = uses ? used : leaving;
+    const report = reports.get(source);
+    const used = [...usesIn(before.namespace, report).keys()];
+    const entry = report
+      ? used.find(({ declaration }) => declaration.stage !== 'retired')
+      : leaving;
     return entry
       ? [{ reason: `sources would leave out ${source}, which may still use ${entry.key}` }]
       : [];

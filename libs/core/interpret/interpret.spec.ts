@@ -146,8 +146,8 @@ describe('renames', () => {
       'acme.io/arch': { value: 'amd64' },
     });
     expect(told({ 'acme.io/timeout-seconds': '3601', 'acme.io/cpu': 'sparc' })).toEqual([
-      'invalid-value acme.io/cpu',
       'out-of-range acme.io/timeout-seconds',
+      'invalid-value acme.io/cpu',
     ]);
   });
 });
