@@ -1,5 +1,6 @@
 import 'reflect-metadata';
 import type { AddressInfo } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { Logger } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -22,6 +23,9 @@ const logger = new Logger('Registry');
 /** Resolves once the registry listens. It then runs until a signal stops it. */
 export async function serve(env: Environment): Promise<void> {
   const settings = new Settings(env);
+  // Optimising Prisma's WebAssembly takes a fifth of the process's memory for good, to speed up a
+  // query compiler whose plans are cached. The embedded database is WebAssembly that does gain.
+  if (settings.databaseUrl) setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
   const adapter = createAdapter(settings.listen);
   const app = await NestFactory.create<NestFastifyApplication>(
     RegistryModule.of(settings),

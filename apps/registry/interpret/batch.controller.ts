@@ -59,8 +59,7 @@ export class BatchController {
     if (options[0]) {
       throw DomainError.at('invalid-request', options[0][0], 'belongs in the body of a JSON batch');
     }
-    const { revision, results } = await this.service.batch(body);
-    const json = await jsonInSlices({ revision }, 'results', results);
+    const json = await jsonInSlices(await this.service.batch(body));
     reply.code(200).type(JSON_TYPE).send(json);
   }
 

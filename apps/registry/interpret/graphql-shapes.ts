@@ -1,6 +1,8 @@
+import { setImmediate } from 'node:timers/promises';
 import { type GraphQLResolveInfo, type OperationDefinitionNode, visit } from 'graphql';
-import type { TypedValue } from '#core';
-import type { TypedValueModel } from './answers.model.js';
+import type { ItemResult, TypedValue } from '#core';
+import type { ItemInterpretation, TypedValueModel } from './answers.model.js';
+import type { Soon } from './interpret.service.js';
 
 /** The REST body that these arguments mean. With `info`, selecting `display` or `number` includes it. */
 export function requestOf(args: object, info?: GraphQLResolveInfo): object {
@@ -30,5 +32,18 @@ export function listOf(values: Readonly<Record<string, TypedValue>>): TypedValue
   return Object.keys(values).map((key) => {
     const { status, raw, type, value, unit, from, display, number } = values[key] as TypedValue;
     return { key, status, raw, type, value, unit, from, display, number };
+  });
+}
+
+const RESULTS_A_TURN = 200;
+
+/** GraphQL walks a list in one go, but for promised items: so each turn of the loop gets a few. */
+export function pacedResults(results: readonly ItemResult[]): Soon<ItemInterpretation>[] {
+  let turn: Promise<void> | undefined;
+  return results.map(({ id, valid, values, findings }, index) => {
+    const convert = (): ItemInterpretation => ({ id, valid, values: listOf(values), findings });
+    if (index > 0 && index % RESULTS_A_TURN === 0)
+      turn = Promise.resolve(turn).then(() => setImmediate());
+    return turn ? turn.then(convert) : convert();
   });
 }

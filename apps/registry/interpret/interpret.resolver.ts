@@ -1,6 +1,7 @@
 import { Args, Info, Query, Resolver } from '@nestjs/graphql';
 import type { GraphQLResolveInfo } from 'graphql';
 import { inSlices } from '#serving';
+import type { ItemResult } from '#core';
 import { Requires } from '../platform/access/requires.decorator.js';
 import { COST } from '../platform/graphql/limits.js';
 import {
@@ -11,7 +12,7 @@ import {
   Migration,
   Selection,
 } from './answers.model.js';
-import { listOf, requestOf } from './graphql-shapes.js';
+import { listOf, pacedResults, requestOf } from './graphql-shapes.js';
 import { InterpretService, type Soon } from './interpret.service.js';
 import { BatchRequest, EncodeRequest, MapRequest, SelectRequest } from './requests.model.js';
 
@@ -42,13 +43,11 @@ export class InterpretResolver {
   async interpretBatch(
     @Args() args: BatchRequest,
     @Info() info: GraphQLResolveInfo,
-  ): Promise<BatchInterpretation> {
+  ): Promise<{ revision: number; results: Soon<ItemInterpretation>[] }> {
     const batch = await this.service.batch(requestOf(args, info));
-    const results: ItemInterpretation[] = [];
-    await inSlices(batch.results, ({ id, valid, values, findings }) => {
-      results.push({ id, valid, values: listOf(values), findings });
-    });
-    return { revision: batch.revision, results };
+    const results: ItemResult[] = [];
+    await inSlices(batch.results, (result) => results.push(result));
+    return { revision: batch.revision, results: pacedResults(results) };
   }
 
   @Query(() => Encoding, {

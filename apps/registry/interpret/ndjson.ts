@@ -4,6 +4,7 @@ import { DomainError } from '../platform/errors/domain-error.js';
 import { refusalOf } from '../platform/errors/refusal.js';
 import { parseJson } from '../platform/http/json.js';
 import { IntegerParam, ListParam, TextParam } from '../platform/http/params.js';
+import { SLICE_MS } from '../platform/http/slices.js';
 import type { Lines } from './interpret.service.js';
 import { type Line, linesOf, TOO_LONG } from './lines.js';
 
@@ -29,7 +30,6 @@ export class StreamQuery {
 }
 
 const FLUSH_CHARS = 256 * 1024;
-const SLICE_MS = 4;
 
 /**
  * Answers a line for each line, and then a count. More is read only when the answer so far has

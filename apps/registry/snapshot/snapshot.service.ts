@@ -17,7 +17,7 @@ export class SnapshotService {
     const { identity, revision } = state;
     const json =
       this.written.get(state) ??
-      jsonInSlices({ identity, revision }, 'namespaces', documentsOf(state));
+      jsonInSlices({ identity, revision, namespaces: documentsOf(state) });
     this.written.set(state, json);
     return json;
   }

@@ -1,7 +1,10 @@
 import type { FastifyRequest, RouteShorthandOptions } from 'fastify';
 import { DomainError } from '../errors/domain-error.js';
+import { jsonInSlices, LONG_BODY_BYTES } from '../http/slices.js';
 import { acceptsGraphqlType, GRAPHQL_TYPE, sendFailure } from './errors.js';
 import { awaitToken } from './over-websocket.js';
+
+const COMPILE_FIRST_BYTES = 64 * 1024;
 
 /** Makes Mercurius's routes follow the GraphQL over HTTP specification. */
 export const ROUTE_OPTIONS: RouteShorthandOptions = {
@@ -12,9 +15,26 @@ export const ROUTE_OPTIONS: RouteShorthandOptions = {
     if (request.ws) awaitToken(request);
     else checkParameters(request);
     if (acceptsGraphqlType(request)) reply.type(`${GRAPHQL_TYPE}; charset=utf-8`);
-    done();
+    if (request.bodyBytes < COMPILE_FIRST_BYTES) done();
+    else void prepare(request).then(() => done());
+  },
+  preSerialization(request, reply, answer, done) {
+    if (request.bodyBytes < LONG_BODY_BYTES) return done(null, answer);
+    jsonInSlices(answer as object).then((json) => {
+      // Fastify sends a buffer from a serializer as it is.
+      reply.serializer(() => json as unknown as string);
+      done(null, answer);
+    }, done);
   },
 };
+
+/**
+ * Mercurius compiles a query when it sees it again, and a large batch is many times slower
+ * uncompiled. Sent with no request, the query is parsed and kept, and our hook ends it there.
+ */
+async function prepare({ server, body }: FastifyRequest): Promise<void> {
+  await server.graphql((body as { query: string }).query).catch(() => {});
+}
 
 function checkParameters({ method, query: inUrl, body }: FastifyRequest): void {
   const isInUrl = method === 'GET' || method === 'HEAD';

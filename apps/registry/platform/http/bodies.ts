@@ -2,6 +2,8 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { parseSchemaText } from '#core';
 import { DomainError } from '../errors/domain-error.js';
 import { parseJson } from './json.js';
+import { parseLongJson } from './long-json.js';
+import { LONG_BODY_BYTES } from './slices.js';
 
 export const JSON_TYPE = 'application/json; charset=utf-8';
 export const NDJSON_TYPE = 'application/x-ndjson';
@@ -36,7 +38,8 @@ export function addBodyParsers(fastify: FastifyInstance): void {
       } catch (error) {
         return done(error as Error);
       }
-      done(null, body);
+      if (body instanceof Promise) body.then((parsed) => done(null, parsed), done);
+      else done(null, body);
     });
   }
   fastify.addContentTypeParser(NDJSON_TYPE, (request, stream, done) => {
@@ -55,7 +58,8 @@ function readBody(request: FastifyRequest, bytes: Buffer): unknown {
     throw new DomainError('unsupported-media-type', 'Send the body with no Content-Encoding.');
   }
   if (IS_JSON.test(type)) {
-    return takes === 'schema' ? parseSchemaText(bytes, 'json') : parseJson(bytes);
+    if (takes === 'schema') return parseSchemaText(bytes, 'json');
+    return bytes.length < LONG_BODY_BYTES ? parseJson(bytes) : parseLongJson(bytes);
   }
   if (takes === 'schema' && IS_YAML.test(type)) return parseSchemaText(bytes, 'yaml');
   throw unsupported(takes);

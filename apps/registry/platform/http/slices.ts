@@ -1,22 +1,54 @@
-import { inSlices } from '#serving';
+import { setImmediate } from 'node:timers/promises';
+import { isRecord } from '#core';
 
+export const SLICE_MS = 4;
+/** A body this long is parsed in slices, and so is its answer written. */
+export const LONG_BODY_BYTES = 1024 * 1024;
 const CHUNK_CHARS = 64 * 1024;
 
-/** The JSON of `{ ...head, [field]: items }`, written in slices. */
-export async function jsonInSlices(
-  head: object,
-  field: string,
-  items: Iterable<object>,
-): Promise<Buffer> {
+/** Runs a long job in short slices, so that small requests are served in between. */
+export async function inSlices<T>(items: Iterable<T>, visit: (item: T) => void): Promise<void> {
+  let due = performance.now() + SLICE_MS;
+  for (const item of items) {
+    visit(item);
+    if (performance.now() < due) continue;
+    await setImmediate();
+    due = performance.now() + SLICE_MS;
+  }
+}
+
+/** Writes JSON in slices, an element of its outermost lists at a time. Those may be generators. */
+export async function jsonInSlices(value: object): Promise<Buffer> {
   const chunks: Buffer[] = [];
-  let text = JSON.stringify({ ...head, [field]: [] }).slice(0, -']}'.length);
-  let separator = '';
-  await inSlices(items, (item) => {
-    text += separator + JSON.stringify(item);
-    separator = ',';
+  let text = '';
+  await inSlices(piecesOf(value), (piece) => {
+    text += piece;
     if (text.length < CHUNK_CHARS) return;
     chunks.push(Buffer.from(text));
     text = '';
   });
-  return Buffer.concat([...chunks, Buffer.from(`${text}]}`)]);
+  return Buffer.concat([...chunks, Buffer.from(text)]);
+}
+
+function* piecesOf(value: unknown): Iterable<string> {
+  let separator = '';
+  if (isRecord(value)) {
+    yield '{';
+    for (const [name, part] of Object.entries(value)) {
+      if (part === undefined) continue;
+      yield `${separator}${JSON.stringify(name)}:`;
+      yield* piecesOf(part);
+      separator = ',';
+    }
+    yield '}';
+  } else if (typeof value === 'object' && value !== null && Symbol.iterator in value) {
+    yield '[';
+    for (const element of value as Iterable<unknown>) {
+      yield separator + JSON.stringify(element);
+      separator = ',';
+    }
+    yield ']';
+  } else {
+    yield JSON.stringify(value);
+  }
 }

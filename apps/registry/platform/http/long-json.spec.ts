@@ -1,0 +1,64 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { parseJson } from './json.js';
+import { parseLongJson } from './long-json.js';
+import { jsonInSlices } from './slices.js';
+
+const runs = { seed: 1, numRuns: 1000 };
+const stringUnit = fc.constantFrom('a', 'é', '"', '\\', ',', '[', ']', '{', '}', '__proto__');
+const value = fc.jsonValue({ stringUnit, depthSize: 'medium' });
+const body = fc.record({ items: fc.array(value), more: value });
+
+async function expectAlike(text: string, runChars: number) {
+  const outcome = async (parse: () => unknown) => {
+    try {
+      return JSON.stringify(await parse());
+    } catch (error) {
+      return (error as Error).message;
+    }
+  };
+  const bytes = Buffer.from(text);
+  expect(await outcome(() => parseLongJson(bytes, runChars))).toBe(
+    await outcome(() => parseJson(bytes)),
+  );
+}
+
+it('parses in runs what it would parse whole', async () => {
+  const property = fc.asyncProperty(body, fc.nat(2), fc.nat(20), (data, indent, runChars) =>
+    expectAlike(JSON.stringify(data, null, indent), runChars),
+  );
+  await fc.assert(property, runs);
+});
+
+it('refuses in runs what it would refuse whole', async () => {
+  const property = fc.asyncProperty(
+    body,
+    fc.nat(),
+    fc.nat(2),
+    stringUnit,
+    (data, place, dropped, added) => {
+      const text = JSON.stringify(data);
+      const at = place % text.length;
+      return expectAlike(text.slice(0, at) + added + text.slice(at + dropped), 0);
+    },
+  );
+  await fc.assert(property, runs);
+});
+
+it.each([
+  '[1,]',
+  '[1, ,2]',
+  '[1,2',
+  '[1,2}',
+  '{[1,2]:3}',
+  `[1,${'['.repeat(64)}${']'.repeat(64)}]`,
+])('refuses case %#', async (text) => {
+  await expect(parseLongJson(Buffer.from(text), 0)).rejects.toThrow(/JSON/);
+});
+
+it('writes in slices what it would write whole', async () => {
+  const property = fc.asyncProperty(body, async (data) => {
+    expect(String(await jsonInSlices(data))).toBe(JSON.stringify(data));
+  });
+  await fc.assert(property, runs);
+});

@@ -1,0 +1,78 @@
+import { randomUUID } from 'node:crypto';
+import { decodeText, LIMITS } from '#core';
+import { parseJson } from './json.js';
+import { inSlices } from './slices.js';
+
+const RUN_CHARS = 64 * 1024;
+const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_MAP, CLOSE_MAP] =
+  Buffer.from('"\\,[]{}');
+
+/** Some whole elements of a list. `list` is where its bracket opens. */
+interface Run {
+  readonly list: number;
+  readonly start: number;
+  readonly end: number;
+}
+
+/**
+ * Gives what `parseJson` gives, without holding up other requests: a long list is parsed a run of
+ * elements at a time, and then the rest of the text, with a marker standing for the list.
+ */
+export async function parseLongJson(bytes: Uint8Array, runChars = RUN_CHARS): Promise<unknown> {
+  const text = decodeText(bytes);
+  const prefix = randomUUID();
+  const lists = new Map<unknown, unknown[][]>();
+  let rest = '';
+  let copied = 0;
+  try {
+    await inSlices(runsOf(text, runChars), ({ list, start, end }) => {
+      const marker = prefix + list;
+      if (!lists.has(marker)) {
+        lists.set(marker, []);
+        rest += `${text.slice(copied, list)}["${marker}"`;
+      }
+      const elements = JSON.parse(`[${text.slice(start, end)}]`) as unknown[];
+      if (elements.length === 0) throw new SyntaxError('a stray comma');
+      lists.get(marker)?.push(elements);
+      copied = end;
+    });
+    if (lists.size === 0) return JSON.parse(text);
+    return JSON.parse(rest + text.slice(copied), (_, value: unknown) => {
+      return (Array.isArray(value) && lists.get(value[0])?.flat()) || value;
+    });
+  } catch {
+    return parseJson(bytes); // It words the refusal.
+  }
+}
+
+/** Cuts each outermost list that is longer than `runChars` at its own commas. */
+function* runsOf(text: string, runChars: number): Iterable<Run> {
+  let depth = 0;
+  let listDepth = Infinity;
+  let list = 0;
+  let start = 0;
+  for (let at = 0; at < text.length; at++) {
+    const char = text.charCodeAt(at);
+    if (char === QUOTE) {
+      at = endOfString(text, at);
+    } else if (char === OPEN_LIST || char === OPEN_MAP) {
+      if (++depth > LIMITS.documentDepth) throw new RangeError('too deep');
+      if (char === OPEN_LIST && depth < listDepth) [listDepth, list, start] = [depth, at, at + 1];
+    } else if (char === CLOSE_LIST || char === CLOSE_MAP) {
+      if (depth-- !== listDepth) continue;
+      if (start > list + 1) yield { list, start, end: at };
+      listDepth = Infinity;
+    } else if (char === COMMA && depth === listDepth && at - start > runChars) {
+      yield { list, start, end: at };
+      start = at + 1;
+    }
+  }
+}
+
+function endOfString(text: string, open: number): number {
+  let at = open + 1;
+  while (at < text.length && text.charCodeAt(at) !== QUOTE) {
+    at += text.charCodeAt(at) === BACKSLASH ? 2 : 1;
+  }
+  return at;
+}
