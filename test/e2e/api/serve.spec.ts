@@ -1,0 +1,74 @@
+import { once } from 'node:events';
+import { readFileSync, statSync } from 'node:fs';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { folderWith, labeltype, run } from '../../support/cli.js';
+import { call } from '../../support/daemon.js';
+import { startRegistry } from '../../support/registry.js';
+import { connectGraphql } from '../../support/subscriptions.js';
+
+/** Self-signed for 127.0.0.1, and trusted by nothing but these tests. */
+const CERT = join(import.meta.dirname, 'fixtures/loopback.crt');
+const KEY = join(import.meta.dirname, 'fixtures/loopback.key');
+
+describe('labeltype serve', () => {
+  it('stops at a bad setting, with one line naming it', async () => {
+    const { code, stdout, stderr } = await labeltype(['serve'], {
+      cwd: folderWith(),
+      env: { PORT: 'tcp://10.0.0.1:80' },
+    });
+    expect({ code, stdout }).toEqual({ code: 2, stdout: '' });
+    expect(stderr).toMatch(/^error: PORT must be a number .*\n$/);
+  });
+
+  it('makes an admin token on its first start, and keeps it', async () => {
+    const dataDir = join(folderWith(), "it's $HOME");
+    const registry = await startRegistry({
+      dataDir,
+      catalog: true,
+      env: { LABELTYPE_ADMIN_TOKEN: undefined },
+    });
+    onTestFinished(() => registry.stop());
+    const { token } = registry;
+    expect(statSync(join(dataDir, 'admin-token')).mode & 0o777).toBe(0o600);
+
+    await expect.poll(() => registry.output).toContain('curl');
+    const { stdout } = await run('sh', ['-c', /curl .*/.exec(registry.output)![0]]);
+    expect(JSON.parse(stdout).values['nvidia.com/gpu.memory'].display).toBe('40 GiB');
+
+    await registry.restart();
+    expect((await registry.get('/v1/tokens', { token })).status).toBe(200);
+    expect(registry.output).not.toContain(token);
+  });
+
+  it('serves HTTPS', async () => {
+    const registry = await startRegistry({
+      env: { LABELTYPE_TLS_CERT: CERT, LABELTYPE_TLS_KEY: KEY },
+    });
+    onTestFinished(() => registry.stop());
+    expect(registry.url).toMatch(/^https:/);
+    expect((await call(`${registry.url}/readyz`, { ca: readFileSync(CERT) })).body).toEqual({
+      status: 'ok',
+    });
+  });
+
+  it('on SIGTERM finishes the requests in hand, closes streams and exits with 0', async () => {
+    const registry = await startRegistry();
+    onTestFinished(() => registry.stop());
+    const authorization = `Bearer ${registry.token}`;
+    const socket = connectGraphql(registry.url, { authorization });
+    const write = request(`${registry.url}/v1/namespaces/acme.io`, {
+      method: 'PUT',
+      headers: { authorization, 'content-type': 'application/json', expect: '100-continue' },
+    });
+    await Promise.all([socket.ready, once(write, 'continue')]);
+
+    const exit = registry.kill('SIGTERM');
+    expect(await socket.closed).toBe(1001);
+    const [answer] = await once(write.end('{"keys":{}}'), 'response');
+    expect(await json(answer)).toMatchObject({ version: 1 });
+    expect(await exit).toBe(0);
+  });
+});
