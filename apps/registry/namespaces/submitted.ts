@@ -12,9 +12,25 @@ const MOST_ERRORS = 100;
 
 /** What a mutation was given, as JSON values or as YAML text, in the form of a REST body. */
 export function submitted(name: string, json?: unknown[] | null, yaml?: string | null): unknown[] {
-  if (json && typeof yaml !== 'string') return json;
+  if (json && typeof yaml !== 'string') {
+    for (const data of json) refuseFloats(data, name);
+    return json;
+  }
   if (!json && typeof yaml === 'string') return parseSchemaText(yaml, 'yaml');
   throw DomainError.at('invalid-request', name, `give either ${name} or yaml`);
+}
+
+/** GraphQL has already parsed them: `1.10` has become `1.1`, and a long integer has been rounded. */
+function refuseFloats(data: unknown, path: string): void {
+  if (typeof data === 'number' && !Number.isSafeInteger(data)) {
+    throw DomainError.at(
+      'invalid-document',
+      path,
+      'must be in quotes, to be kept exactly as written',
+    );
+  }
+  if (isList(data)) data.forEach((item, index) => refuseFloats(item, `${path}[${index}]`));
+  if (isRecord(data)) for (const field in data) refuseFloats(data[field], `${path}.${field}`);
 }
 
 export function submittedOne(name: string, json: unknown, yaml?: string | null): unknown {

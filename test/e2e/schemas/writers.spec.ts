@@ -114,6 +114,18 @@ describe('over GraphQL', () => {
     },
   );
 
+  it.each(['1.10', '9007199254740993'])(
+    'refuses the bare number %s, whose text is lost',
+    async (min) => {
+      const apply = (value: string) =>
+        registry.graphql(
+          `mutation { applyNamespace(name: "exact.io", dryRun: true, document: { keys: { v: { type: "decimal", min: ${value} } } }) { changed } }`,
+        );
+      expect((await apply(min)).errors[0].extensions.errors[0].path).toBe('document.keys.v.min');
+      expect((await apply(`"${min}"`)).data.applyNamespace.changed).toBe(true);
+    },
+  );
+
   it('tells the caller what it may write, and holds it to that', async () => {
     await registry.post('/v1/apply', {
       namespaces: [{ namespace: 'u.io' }, { namespace: 'v.io' }],
