@@ -9,6 +9,16 @@ export default defineConfig({
       { test: { name: 'unit', include: ['{apps,libs}/**/*.spec.ts'], testTimeout: 60_000 } },
       // Drives the built command. Needs nothing but Node.
       { test: { name: 'e2e', include: ['test/e2e/**/*.spec.ts'], ...slow } },
+      // The same suites with the registry on a real PostgreSQL, but for those that start none.
+      {
+        test: {
+          name: 'postgres',
+          include: ['test/e2e/**/*.spec.ts'],
+          exclude: ['test/e2e/{catalog*,cli-offline*,manifests/*}'],
+          globalSetup: 'test/support/shared-postgres.ts',
+          ...slow,
+        },
+      },
       // Needs the programs that .ci/run installs: PostgreSQL, Kubernetes, Prometheus, Chromium.
       { test: { name: 'system', include: ['test/system/**/*.spec.ts'], ...slow } },
     ],
