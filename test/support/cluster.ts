@@ -74,6 +74,7 @@ export async function startCluster() {
     caFile,
     token,
     kubeconfig,
+    pids: () => [apiServer.pid, etcd.pid] as const,
     /** Writes a file that lasts as long as the cluster, and gives its path. */
     write,
     /** As the administrator. */

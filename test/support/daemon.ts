@@ -17,6 +17,17 @@ export async function freePort() {
   return port;
 }
 
+/** Tries again for a minute while it rejects. Unlike `vi.waitFor`, it also works in the benchmark. */
+export async function retried<T>(attempt: () => Promise<T>): Promise<T> {
+  for (const deadline = Date.now() + 60_000; ; await sleep(50)) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
 /** Starts a program, and waits until `isUp`. If it never is, the error carries its output. */
 export async function startDaemon(
   program: string,

@@ -5,8 +5,8 @@ import { chownSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { onTestFinished, vi } from 'vitest';
-import { freePort } from './daemon.js';
+import { onTestFinished } from 'vitest';
+import { freePort, retried } from './daemon.js';
 
 const output = (program: string, ...args: string[]) =>
   execFileSync(program, args, { encoding: 'utf8' }).trim();
@@ -25,7 +25,7 @@ export async function sql(url: string, text: string, values?: unknown[]) {
 export async function createDatabase(serverUrl = process.env.TEST_DATABASE_URL!) {
   const name = `test_${randomBytes(6).toString('hex')}`;
   await sql(serverUrl, `CREATE DATABASE ${name}`);
-  const drop = async () => void (await sql(serverUrl, `DROP DATABASE ${name} WITH (FORCE)`));
+  const drop = () => sql(serverUrl, `DROP DATABASE ${name} WITH (FORCE)`);
   return { name, url: Object.assign(new URL(serverUrl), { pathname: `/${name}` }).href, drop };
 }
 
@@ -45,8 +45,7 @@ async function end(child: ChildProcess, signal: NodeJS.Signals) {
   }
 }
 
-const untilAnswering = (url: string) =>
-  vi.waitFor(() => sql(url, 'SELECT 1'), { timeout: 60_000, interval: 50 });
+const untilAnswering = (url: string) => retried(() => sql(url, 'SELECT 1'));
 
 /** A throw-away PostgreSQL server, with its default durability. */
 export async function startPostgres() {
@@ -69,6 +68,7 @@ export async function startPostgres() {
   return {
     url,
     port,
+    pid: () => server.pid!,
     createDatabase: () => createDatabase(url),
     start,
     kill,

@@ -142,7 +142,7 @@ export class TestRegistry {
   async request(method: string, path: string, content?: unknown, options: RequestOptions = {}) {
     const { token = this.token, type = 'application/json' } = options;
     this.checkAnswer ??= fetch(`${this.url}/openapi.json`).then(async (response) =>
-      answerChecker(await response.json()),
+      answerChecker((await response.json()) as Parameters<typeof answerChecker>[0]),
     );
     const checkAnswer = await this.checkAnswer.catch((error) => {
       this.checkAnswer = undefined;

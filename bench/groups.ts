@@ -1,0 +1,66 @@
+import { admission } from './agent/admission.js';
+import { filter } from './agent/filter.js';
+import { inventory } from './agent/inventory.js';
+import { checkNamespace } from './core/check-namespace.js';
+import { clientValues } from './core/client-values.js';
+import { renamedKey } from './core/renamed-key.js';
+import { select } from './core/select.js';
+import { dump } from './files/dump.js';
+import { manyObjects } from './files/many-objects.js';
+import { oneFile } from './files/one-file.js';
+import type { Group } from './harness/scenario.js';
+import { batch } from './http/batch.js';
+import { getNamespace } from './http/get-namespace.js';
+import { interpret } from './http/interpret.js';
+import { writes } from './http/writes.js';
+import { catalogStart } from './memory/catalog-start.js';
+import { idle } from './memory/idle.js';
+import { stream } from './memory/stream.js';
+import { propagation } from './replication/propagation.js';
+import { watchers } from './replication/watchers.js';
+import { fairness } from './scale/fairness.js';
+import { reads } from './scale/reads.js';
+import { restart } from './scale/restart.js';
+import { write } from './scale/write.js';
+import { commands } from './wide/commands.js';
+import { queries } from './wide/queries.js';
+import { routes } from './wide/routes.js';
+import { values } from './wide/values.js';
+
+/** `npm run bench -- NAME…` takes the names of groups and of scenarios. */
+export const GROUPS: Readonly<Record<string, Group>> = {
+  http: {
+    title: 'Requests on one core',
+    pinned: true,
+    scenarios: { get: getNamespace, interpret, batch, writes },
+  },
+  core: {
+    title: 'Core and client',
+    scenarios: { check: checkNamespace, rename: renamedKey, select, client: clientValues },
+  },
+  memory: {
+    title: 'Memory and start',
+    scenarios: { idle, catalog: catalogStart, stream },
+  },
+  scale: {
+    title: '10,000 namespaces of 20 keys, on one core',
+    pinned: true,
+    scenarios: { reads, write, fairness, restart },
+  },
+  files: {
+    title: 'Manifests',
+    scenarios: { lint: oneFile, objects: manyObjects, dump },
+  },
+  replication: {
+    title: 'Two replicas',
+    scenarios: { propagation, watchers },
+  },
+  agent: {
+    title: 'Agent',
+    scenarios: { admission, filter, inventory },
+  },
+  wide: {
+    title: 'Everything else, on a registry of 100,000 keys',
+    scenarios: { values, routes, queries, commands },
+  },
+};

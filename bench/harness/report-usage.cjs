@@ -1,0 +1,2 @@
+// Loaded into each command that command.ts times.
+process.on('exit', () => require('node:fs').writeSync(3, JSON.stringify(process.resourceUsage())));
