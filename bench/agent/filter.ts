@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { podWanting } from '../../test/support/agent.js';
-import { elapsed, interleave } from '../harness/rounds.js';
+import { elapsedOn, interleave } from '../harness/rounds.js';
 import { atMost, figureRow } from '../harness/rows.js';
 import type { Scenario } from '../harness/scenario.js';
 import { type Call, post } from '../harness/server.js';
@@ -25,7 +25,7 @@ export const filter: Scenario = async (stage) => {
     {
       ours: () => {
         const call = nextCall();
-        return elapsed(() => agent.send(call));
+        return elapsedOn(agent, () => agent.send(call));
       },
     },
     { rounds: 31, warmUps: 5 },

@@ -1,12 +1,12 @@
 import { memoryOf } from '../harness/machine.js';
-import { elapsed } from '../harness/rounds.js';
+import { elapsedOn } from '../harness/rounds.js';
 import { atMost, figureRow, megabytes } from '../harness/rows.js';
 import type { Scenario } from '../harness/scenario.js';
 import { fleetAgent } from './fleet-agent.js';
 
 export const inventory: Scenario = async (stage) => {
   const agent = await stage.shared(fleetAgent);
-  const scrape = await elapsed(() => agent.send({ path: '/metrics' }));
+  const scrape = await elapsedOn(agent, () => agent.send({ path: '/metrics' }));
   const peak = megabytes(memoryOf(agent.pids[0]).peak);
   return [
     figureRow('scrape the metrics of 50,000 objects', scrape),

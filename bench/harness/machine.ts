@@ -5,8 +5,6 @@ import { delimiter, join } from 'node:path';
 import { Skipped } from './scenario.js';
 
 const HAS_PROC = existsSync('/proc/self/stat');
-/** Linux reports CPU time in hundredths of a second. */
-const TICK_MS = 10;
 
 export function hardware(): string {
   const processor = `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}`;
@@ -27,13 +25,11 @@ export function need(...programs: string[]): void {
 
 /** The CPU time so far of these processes and their children; zero if the system does not say. */
 export function cpuMsOf(pids: readonly number[]): number {
-  let ticks = 0;
-  for (const pid of HAS_PROC ? readdirSync('/proc').map(Number).filter(Boolean) : []) {
-    const fields = readProc(pid, 'stat').split(') ').at(-1)?.split(' ').map(Number) ?? [];
-    const [parent = 0, user = 0, system = 0] = [fields[1], fields[11], fields[12]];
-    if (pids.includes(pid) || pids.includes(parent)) ticks += user + system;
-  }
-  return ticks * TICK_MS;
+  const all = HAS_PROC ? readdirSync('/proc').map(Number).filter(Boolean) : [];
+  const nanoseconds = all
+    .filter((pid) => pids.includes(pid) || pids.includes(Number(statusOf(pid, 'PPid'))))
+    .flatMap((pid) => threadsOf(pid).map((id) => parseInt(readProc(pid, `task/${id}/schedstat`))));
+  return nanoseconds.reduce((sum, each) => sum + (each || 0), 0) / 1e6;
 }
 
 /** Resident bytes, now and at their highest. */
@@ -60,10 +56,18 @@ function statusOf(pid: number, field: string): string {
   return new RegExp(`^${field}:\\s*(.*)$`, 'm').exec(readProc(pid, 'status'))?.[1] ?? '';
 }
 
+function threadsOf(pid: number): string[] {
+  return unlessEnded(() => readdirSync(`/proc/${pid}/task`), []);
+}
+
 function readProc(pid: number, file: string): string {
+  return unlessEnded(() => readFileSync(`/proc/${pid}/${file}`, 'utf8'), '');
+}
+
+function unlessEnded<T>(read: () => T, nothing: T): T {
   try {
-    return readFileSync(`/proc/${pid}/${file}`, 'utf8');
+    return read();
   } catch {
-    return ''; // It has just ended.
+    return nothing;
   }
 }

@@ -1,5 +1,7 @@
+import { cpuMsOf } from './machine.js';
 import { type Figure, milliseconds } from './rows.js';
 import { Skipped } from './scenario.js';
+import type { Server } from './server.js';
 
 /** One round of one contender. */
 export type Trial = () => Figure | Promise<Figure>;
@@ -45,6 +47,12 @@ export async function elapsed(work: () => Promise<unknown>): Promise<Figure> {
   const start = performance.now();
   await work();
   return milliseconds(performance.now() - start);
+}
+
+/** How long something takes a server, and its CPU time. */
+export async function elapsedOn({ pids }: Server, work: () => Promise<unknown>): Promise<Figure> {
+  const before = cpuMsOf(pids);
+  return { ...(await elapsed(work)), cpuMs: cpuMsOf(pids) - before };
 }
 
 /** The milliseconds that each of these takes, one after another. */

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { pipeline } from 'node:stream/promises';
 import { itemsOf } from '../data/labels.js';
 import { memoryOf } from '../harness/machine.js';
-import { elapsed, rateOf } from '../harness/rounds.js';
+import { elapsedOn, rateOf } from '../harness/rounds.js';
 import { atMost, figureRow, megabytes, ratioRow } from '../harness/rows.js';
 import type { Scenario } from '../harness/scenario.js';
 import { answerTo, NDJSON, ndjsonOf } from '../harness/server.js';
@@ -26,7 +26,7 @@ export const stream: Scenario = async (stage) => {
     for await (const chunk of await answerTo(request))
       ending = [...ending.slice(-1), chunk as Buffer];
   };
-  const time = await elapsed(() => Promise.all([pipeline(body, request), readAnswer()]));
+  const time = await elapsedOn(server, () => Promise.all([pipeline(body, request), readAnswer()]));
   const lines = blocks * LINES_A_BLOCK;
   assert.match(ending.join(''), new RegExp(`\\{"count":${lines},"errors":0,.*\\n$`));
 

@@ -2,8 +2,8 @@ import { LIMITS } from '#core';
 import { wideDocumentOf } from '../data/documents.js';
 import { times } from '../data/labels.js';
 import { freshWrite } from '../data/writes.js';
-import { elapsed } from '../harness/rounds.js';
-import { type Row, twiceRow } from '../harness/rows.js';
+import { elapsedOn } from '../harness/rounds.js';
+import { type Figure, type Row, twiceRow } from '../harness/rows.js';
 import { type Call, put, type Server } from '../harness/server.js';
 import type { Stage } from '../harness/stage.js';
 import { acmeRegistry, apply } from '../servers/registry.js';
@@ -50,8 +50,8 @@ export async function timeEach(
   calls: Record<string, Call | [Call, Call]>,
 ): Promise<Row[]> {
   const server = await stage.shared(busyRegistry);
-  const time = (call: Call): ReturnType<typeof elapsed> =>
-    elapsed(async () => {
+  const time = (call: Call): Promise<Figure> =>
+    elapsedOn(server, async () => {
       const start = (await server.send(call)).toString('utf8', 0, 2000);
       if (/^\{("data":.*)?"errors":\[/.test(start)) throw new Error(start);
     });
