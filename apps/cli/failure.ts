@@ -33,6 +33,20 @@ export function reportFailure(error: unknown): number {
   return failure.exitCode;
 }
 
+/**
+ * `labeltype … | head` is no failure: the command finishes its work and keeps its exit code.
+ * Output that is lost in any other way, as to a full disk, is one.
+ */
+export function watchOutput(): void {
+  let reported = false;
+  process.stderr.on('error', () => {}); // There is nowhere left to report it.
+  process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+    if (code === 'EPIPE' || reported) return;
+    reported = true;
+    process.exitCode = reportFailure(new Failure(`cannot write the output: ${message}`));
+  });
+}
+
 /** Refusals of core and of the registry. Known by shape, so that the frame loads neither. */
 interface Refusal extends Error {
   readonly code?: string;

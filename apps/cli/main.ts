@@ -1,9 +1,8 @@
 #!/usr/bin/env node
-import { reportFailure } from './failure.js';
+import { reportFailure, watchOutput } from './failure.js';
 import { createProgram } from './program.js';
-import { ignoreClosedPipes } from './terminal.js';
 
-ignoreClosedPipes();
+watchOutput();
 try {
   const program = await createProgram(process.argv[2]);
   await program.parseAsync();

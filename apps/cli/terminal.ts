@@ -72,12 +72,3 @@ export function printTable(header: readonly string[], rows: readonly (readonly S
   });
   process.stdout.write(lines.join(''));
 }
-
-/** `labeltype … | head` is no failure: the command finishes its work and keeps its exit code. */
-export function ignoreClosedPipes(): void {
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on('error', (error: NodeJS.ErrnoException) => {
-      if (error.code !== 'EPIPE') throw error;
-    });
-  }
-}

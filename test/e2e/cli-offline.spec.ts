@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { CLI, folderWith, labeltype, run } from '../support/cli.js';
@@ -31,6 +31,15 @@ describe('the command', () => {
     const result = await run('bash', ['-c', script, 'bash', process.execPath, CLI, ...args]);
     expect(result).toEqual({ code: 1, stdout: '{', stderr: '' });
   });
+
+  it.runIf(existsSync('/dev/full'))(
+    'cannot run when the disk under its output is full',
+    async () => {
+      const args = ['-c', '"$@" > /dev/full', 'bash', process.execPath, CLI, 'catalog', 'list'];
+      const stderr = expect.stringMatching(/^error: cannot write the output: ENOSPC.*\n$/);
+      expect(await run('bash', args)).toMatchObject({ code: 2, stderr });
+    },
+  );
 
   it('prints no control character that it is given', async () => {
     for (const args of [['interpret', 'a\u001b[2J=1'], ['\u001b[2J'], ['interpret', '\u001b[2J']]) {
@@ -98,6 +107,11 @@ describe('--schemas', () => {
       'nvidia.com/gpu.memory': { value: '1073741824' },
       'nvidia.com/gpu.count': { value: '2' },
     });
+  });
+
+  it('warns when it is given no document', async () => {
+    const stderr = expect.stringContaining('warning: no namespace documents in .');
+    expect(await read({ 'empty.yaml': '' }, ...NVIDIA)).toMatchObject({ code: 0, stderr });
   });
 
   it('reads a file as Windows saves it', async () => {

@@ -4,6 +4,7 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync } fr
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { parse } from 'yaml';
 import { cleanEnv, folderWith, ROOT, run, type RunOptions } from '../support/cli.js';
@@ -67,7 +68,6 @@ async function serve(command: string, cwd: string) {
   const child = spawn(command, ['serve'], {
     cwd,
     env: cleanEnv({ PORT: '0' }),
-    stdio: ['ignore', 'pipe', 'inherit'],
   });
   onTestFinished(async () => {
     if (child.kill()) await once(child, 'exit');
@@ -76,7 +76,7 @@ async function serve(command: string, cwd: string) {
     const url = /"msg":"listening","url":"(.+?)"/.exec(line)?.[1];
     if (url) return url;
   }
-  throw new Error('it did not start');
+  throw new Error(`it did not start: ${await text(child.stderr)}`);
 }
 
 describe.each(Object.entries(SOURCES))('installed from %s', (_, source) => {
