@@ -1,4 +1,5 @@
 // Lets `npm start` and `npm test` work in a fresh clone. Plain JavaScript: nothing is installed yet.
+// The start script's `exec` lets npm's signals reach the registry; what follows `||` is for Windows.
 import { execSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';

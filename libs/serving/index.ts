@@ -1,4 +1,4 @@
 export { choiceOf, type Environment, SettingError, settingOf } from './environment.js';
 export { explainListenFailure, type ListenSettings, readListenSettings, urlOf } from './listen.js';
 export { stopOnSignal } from './shutdown.js';
-export { inSlices } from './slices.js';
+export { inSlices, SLICE_MS } from './slices.js';

@@ -8,4 +8,11 @@ export function stopOnSignal(stop: () => Promise<void>): void {
     stopping ??= stop().then(() => process.exit(0));
   };
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, begin);
+
+  // npx signals only the shell that it ran the command in, which dies and leaves us behind.
+  const { npm_lifecycle_event: event, npm_lifecycle_script: script } = process.env;
+  if (event === 'npx' && script?.includes('labeltype')) {
+    const parent = process.ppid;
+    setInterval(() => process.ppid !== parent && begin(), 250).unref();
+  }
 }

@@ -1,10 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 
+export const SLICE_MS = 4;
+
 /** Runs a long job in short slices, so that small requests are served in between. */
 export async function inSlices<T>(
   items: Iterable<T>,
   visit: (item: T) => void,
-  sliceMs = 4,
+  sliceMs = SLICE_MS,
 ): Promise<void> {
   let due = performance.now() + sliceMs;
   for (const item of items) {

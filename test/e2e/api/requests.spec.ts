@@ -139,7 +139,7 @@ describe('any request', () => {
   const junk = fc.oneof(
     word,
     fc.jsonValue({ maxDepth: 2 }),
-    fc.dictionary(word, word, { maxKeys: 3 }),
+    fc.dictionary(word, fc.oneof(word, fc.constant({})), { maxKeys: 3 }),
     fc.array(word, { maxLength: 3 }),
   );
 

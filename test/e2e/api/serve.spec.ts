@@ -1,10 +1,11 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, statSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { folderWith, labeltype, run } from '../../support/cli.js';
+import { cleanEnv, folderWith, labeltype, ROOT, run } from '../../support/cli.js';
 import { call } from '../../support/daemon.js';
 import { startRegistry } from '../../support/registry.js';
 import { connectGraphql } from '../../support/subscriptions.js';
@@ -52,6 +53,31 @@ describe('labeltype serve', () => {
     expect((await call(`${registry.url}/readyz`, { ca: readFileSync(CERT) })).body).toEqual({
       status: 'ok',
     });
+  });
+
+  it.each([
+    ['start', 0],
+    ['exec --offline -- labeltype serve', null],
+  ])('stops when `npm %s` is signalled', async (args, code) => {
+    const env = cleanEnv({
+      PORT: '0',
+      LABELTYPE_DATA_DIR: folderWith(),
+      LABELTYPE_CATALOG: 'none',
+      npm_config_ignore_scripts: 'true',
+      npm_config_cache: folderWith(),
+    });
+    const npm = spawn('npm', args.split(' '), {
+      cwd: ROOT,
+      env,
+      stdio: ['ignore', 'pipe', 'ignore'],
+    });
+    let output = '';
+    npm.stdout.on('data', (text) => {
+      output += text;
+      if (String(text).includes('"listening"')) npm.kill('SIGTERM');
+    });
+    expect((await once(npm, 'close'))[0]).toBe(code);
+    expect(output).toContain('"msg":"stopped"');
   });
 
   it('on SIGTERM finishes the requests in hand, closes streams and exits with 0', async () => {

@@ -36,7 +36,7 @@ export class GraphqlOptions implements GqlOptionsFactory<MercuriusDriverConfig> 
       hooks: {
         preValidation: (_schema, document) => refuseUnparsed(document),
         preExecution: (schema, document, { reply }, variables) => {
-          if (!reply) throw new OperationRefused([]); // It is only being prepared.
+          if (reply === undefined) throw new OperationRefused([]); // It is only being prepared.
           try {
             checkLimits(schema, document, variables ?? {}, reply.request.bodyBytes);
           } catch (error) {

@@ -22,7 +22,7 @@ export class ClassPipe implements PipeTransform {
     if (typeof value !== 'object' || value === null || Array.isArray(value)) {
       throw new DomainError('invalid-request', 'The body must be a JSON object.');
     }
-    const instance = plainToInstance(Class, value);
+    const instance = instanceOf(Class, value);
     const faults = validateSync(instance, {
       whitelist: true,
       forbidNonWhitelisted: true,
@@ -39,6 +39,15 @@ export class ClassPipe implements PipeTransform {
       getMetadataStorage().getTargetValidationMetadatas(Class, '', true, false).length > 0;
     this.checked.set(Class, found);
     return found;
+  }
+}
+
+function instanceOf(Class: Type<object>, value: object): object {
+  try {
+    return plainToInstance(Class, value);
+  } catch {
+    // class-transformer takes a nested `constructor` field for the class to build.
+    throw new DomainError('invalid-request', 'The body has an unknown field named "constructor".');
   }
 }
 

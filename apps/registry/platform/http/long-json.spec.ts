@@ -9,7 +9,7 @@ const stringUnit = fc.constantFrom('a', 'é', '"', '\\', ',', '[', ']', '{', '}'
 const value = fc.jsonValue({ stringUnit, depthSize: 'medium' });
 const body = fc.record({ items: fc.array(value), more: value });
 
-async function expectAlike(text: string, runChars: number) {
+async function isAlike(text: string, runChars: number) {
   const outcome = async (parse: () => unknown) => {
     try {
       return JSON.stringify(await parse());
@@ -18,16 +18,15 @@ async function expectAlike(text: string, runChars: number) {
     }
   };
   const bytes = Buffer.from(text);
-  expect(await outcome(() => parseLongJson(bytes, runChars))).toBe(
-    await outcome(() => parseJson(bytes)),
-  );
+  const inRuns = await outcome(() => parseLongJson(bytes, runChars));
+  return inRuns === (await outcome(() => parseJson(bytes)));
 }
 
 it('parses in runs what it would parse whole', async () => {
   const property = fc.asyncProperty(body, fc.nat(2), fc.nat(20), (data, indent, runChars) =>
-    expectAlike(JSON.stringify(data, null, indent), runChars),
+    isAlike(JSON.stringify(data, null, indent), runChars),
   );
-  await fc.assert(property, runs);
+  await expect(fc.assert(property, runs)).resolves.toBeUndefined();
 });
 
 it('refuses in runs what it would refuse whole', async () => {
@@ -39,10 +38,10 @@ it('refuses in runs what it would refuse whole', async () => {
     (data, place, dropped, added) => {
       const text = JSON.stringify(data);
       const at = place % text.length;
-      return expectAlike(text.slice(0, at) + added + text.slice(at + dropped), 0);
+      return isAlike(text.slice(0, at) + added + text.slice(at + dropped), 0);
     },
   );
-  await fc.assert(property, runs);
+  await expect(fc.assert(property, runs)).resolves.toBeUndefined();
 });
 
 it.each([

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { decodeText, LIMITS } from '#core';
+import { inSlices } from '#serving';
 import { parseJson } from './json.js';
-import { inSlices } from './slices.js';
 
 const RUN_CHARS = 64 * 1024;
 const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_MAP, CLOSE_MAP] =

@@ -1,21 +1,9 @@
-import { setImmediate } from 'node:timers/promises';
 import { isRecord } from '#core';
+import { inSlices } from '#serving';
 
-export const SLICE_MS = 4;
 /** A body this long is parsed in slices, and so is its answer written. */
 export const LONG_BODY_BYTES = 1024 * 1024;
 const CHUNK_CHARS = 64 * 1024;
-
-/** Runs a long job in short slices, so that small requests are served in between. */
-export async function inSlices<T>(items: Iterable<T>, visit: (item: T) => void): Promise<void> {
-  let due = performance.now() + SLICE_MS;
-  for (const item of items) {
-    visit(item);
-    if (performance.now() < due) continue;
-    await setImmediate();
-    due = performance.now() + SLICE_MS;
-  }
-}
 
 /** Writes JSON in slices, an element of its outermost lists at a time. Those may be generators. */
 export async function jsonInSlices(value: object): Promise<Buffer> {
