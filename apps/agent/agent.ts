@@ -1,6 +1,7 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Server as TlsServer } from 'node:tls';
+import { setFlagsFromString } from 'node:v8';
 import { type Logger, pino } from 'pino';
 import { Registry } from 'prom-client';
 import {
@@ -26,6 +27,9 @@ export async function runAgent(
   registry: { url: string; token?: string },
   options: AgentOptions,
 ): Promise<void> {
+  // Where memory is plentiful V8 lets garbage reach three times the live heap, and a busy watch
+  // makes garbage all the time.
+  setFlagsFromString('--heap-growing-percent=30');
   const listen = readListenSettings(process.env);
   const log = pino({
     base: null,

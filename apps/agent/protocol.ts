@@ -23,7 +23,9 @@ export function addJsonRoute(server: FastifyInstance, route: JsonRoute): void {
       const text = request.body?.toString() ?? '';
       reply.type('application/json').send(route.answer(parse(text), text));
     },
-    errorHandler({ statusCode = 500, message, stack }: FastifyError, request, reply) {
+    errorHandler(error: FastifyError, request, reply) {
+      // A RangeError is a body nested beyond the stack.
+      const { statusCode = error instanceof RangeError ? 400 : 500, message, stack } = error;
       if (statusCode === 500) request.log.error({ stack }, 'call failed');
       const said = statusCode === 413 ? `the body is over ${route.bodyLimit} bytes` : message;
       reply.code(statusCode).send(route.refuse(said, statusCode));

@@ -8,25 +8,6 @@ import type { Requirement } from './requirement.js';
 
 type Nodes = ReadonlyMap<string, Outline> | undefined;
 
-export interface FilterResult {
-  Nodes: { items: readonly unknown[] } | null;
-  NodeNames: readonly string[] | null;
-  FailedNodes: Record<string, string>;
-  /** Evicting Pods would not help on these, so the scheduler does not try. */
-  FailedAndUnresolvableNodes: Record<string, string>;
-  Error: string;
-}
-
-export function emptyResult(error = ''): FilterResult {
-  return {
-    Nodes: null,
-    NodeNames: null,
-    FailedNodes: {},
-    FailedAndUnresolvableNodes: Object.create(null) as Record<string, string>,
-    Error: error,
-  };
-}
-
 export function podOf(args: unknown): KubeObject {
   const pod = fieldOf(args, 'Pod');
   if (!isRecord(pod)) throw new MalformedCall('Pod must be an object');
@@ -38,18 +19,23 @@ export function podOf(args: unknown): KubeObject {
   return { ...pod, kind: 'Pod' };
 }
 
-/** Answers in the form that was asked: whole Nodes, or names under `nodeCacheCapable`. */
-export function filter(args: unknown, fits: Requirement | undefined, known: Nodes): FilterResult {
-  const result = emptyResult();
+/**
+ * Answers in the form that was asked: whole Nodes, or names under `nodeCacheCapable`. Rejected Nodes
+ * are unresolvable, since evicting Pods would not change their labels.
+ */
+export function filter(args: unknown, fits: Requirement | undefined, known: Nodes): string {
+  // As JSON text, because an object with thousands of keys costs more than judging them.
+  const rejected: string[] = [];
   const keeps = (name: unknown, labels: Outline['labels']): boolean => {
     if (typeof name !== 'string') throw new MalformedCall('every Node must have a name');
     const reason = fits?.(labels);
-    if (reason !== undefined) result.FailedAndUnresolvableNodes[name] = reason;
+    if (reason !== undefined) rejected.push(`${JSON.stringify(name)}:${JSON.stringify(reason)}`);
     return reason === undefined;
   };
 
   const names = fieldOf(args, 'NodeNames');
   const list = fieldOf(args, 'Nodes');
+  let kept: object;
   if (isRecord(list)) {
     const nodes = list.items ?? [];
     if (!isList(nodes)) throw new MalformedCall('Nodes.items must be a list');
@@ -57,13 +43,15 @@ export function filter(args: unknown, fits: Requirement | undefined, known: Node
       const labels = valueAt(node, ['metadata', 'labels']);
       return keeps(textAt(node, 'metadata', 'name'), isRecord(labels) ? labels : {});
     });
-    result.Nodes = { items };
+    kept = { Nodes: { items }, NodeNames: null };
   } else if (isList(names)) {
-    result.NodeNames = (names as string[]).filter((name) => keeps(name, known?.get(name)?.labels));
+    const NodeNames = names.filter((name) => keeps(name, known?.get(name as string)?.labels));
+    kept = { Nodes: null, NodeNames };
   } else {
     throw new MalformedCall('either Nodes or NodeNames is needed');
   }
-  return result;
+  const rest = JSON.stringify({ ...kept, FailedNodes: {}, Error: '' });
+  return `{"FailedAndUnresolvableNodes":{${rejected.join()}},${rest.slice(1)}`;
 }
 
 /** Keeps the scheduler from evicting Pods on a Node that the filter would then reject. */

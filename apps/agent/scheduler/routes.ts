@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { Context } from '../context.js';
 import { addJsonRoute } from '../protocol.js';
-import { emptyResult, filter, podOf, preempt } from './extender.js';
+import { filter, podOf, preempt } from './extender.js';
 import { requirementOf } from './requirement.js';
 
 /** Room for a few thousand whole Nodes. Larger clusters send names. */
@@ -16,7 +16,7 @@ export function addScheduler(server: FastifyInstance, { schemas, inventory }: Co
         const requirement = requirementOf(podOf(args), schemas.client?.snapshot);
         return answer(args, requirement, inventory.nodes);
       },
-      refuse: (message) => emptyResult(message),
+      refuse: (message) => ({ Error: message }),
     });
   }
 }

@@ -6,7 +6,7 @@ import { registrySettings } from '../registry.js';
 export function define(command: Command): void {
   command
     .description(
-      'run in a cluster: admission webhooks, scheduler extender, exporter, usage reports',
+      'Run in a cluster: admission webhooks, scheduler extender, exporter, usage reports',
     )
     .option('--enforce', 'deny errors instead of warning of them')
     .option('--remove-old-keys', 'remove deprecated and retired names as the new ones are added')
