@@ -72,7 +72,7 @@ describe('text', () => {
   const bomb = Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`);
 
   it.each([
-    ['a: 1\na: 2', 'yaml', 'line 2, column 1: "a" is given twice'],
+    ['a: 1\na: 2', 'yaml', 'line 2, column 1: duplicated'],
     ['a: [1', 'yaml', 'line 1'],
     ['keys:\n  *: string', 'yaml', 'line 2'],
     [`a0: &a0 [x]\n${bomb.join('\n')}`, 'yaml', 'aliases expand to too much'],

@@ -1,18 +1,31 @@
-import { Document, isScalar, visit } from 'yaml';
-import type { NamespaceDocument } from './document.js';
+import { COLLECTION_STYLE, dump, visit, type Document, type Node } from 'js-yaml';
 
-/** YAML as a person would write it: shorthand where it fits, short lists on one line. */
-export function formatDocument(document: NamespaceDocument): string {
-  const shorten = (name: unknown, value: unknown): unknown => {
-    const fields = typeof value === 'object' && value && name !== 'keys' && name !== 'valueMap';
-    const [only, ...more] = fields ? Object.entries(value) : [];
-    return only?.[0] === 'type' && more.length === 0 ? (only[1] as unknown) : value;
-  };
-  const yaml = new Document(document, shorten, { aliasDuplicateObjects: false });
-  visit(yaml, {
-    Seq(_, list) {
-      list.flow = list.items.every(isScalar);
-    },
+/** YAML as a person would write a document or a declaration: lists of words on one line. */
+export function formatDocument(data: object): string {
+  const transform = (documents: Document[]): void => visit(documents, tidy);
+  return dump(data, {
+    lineWidth: 100,
+    noRefs: true,
+    quoteStyle: 'double',
+    skipInvalid: true,
+    transform,
   });
-  return yaml.toString({ lineWidth: 100, flowCollectionPadding: false });
 }
+
+function tidy(node: Node): void {
+  if (node.kind === 'sequence' && node.items.every(({ kind }) => kind === 'scalar')) {
+    node.style = COLLECTION_STYLE.FLOW;
+  }
+  if (node.kind !== 'mapping') return;
+  for (const pair of node.items) pair.value = shorthand(pair.key, pair.value);
+}
+
+/** `{ type: integer }` becomes `integer`, but for the two maps in which `type` is a user's word. */
+function shorthand(key: Node, value: Node): Node {
+  const [only, another] = value.kind === 'mapping' ? value.items : [];
+  const isSpec = textOf(key) !== 'keys' && textOf(key) !== 'valueMap';
+  return isSpec && only && !another && textOf(only.key) === 'type' ? only.value : value;
+}
+
+const textOf = (node: Node): string | undefined =>
+  node.kind === 'scalar' ? node.value : undefined;

@@ -1,0 +1,79 @@
+import {
+  boolCoreTag,
+  CORE_SCHEMA,
+  defineScalarTag,
+  floatCoreTag,
+  intCoreTag,
+  loadAll,
+  mapTag,
+} from 'js-yaml';
+import { mergeTag, NOT_RESOLVED, YAMLException, type ScalarTagDefinition } from 'js-yaml';
+import { RequestError } from '../errors.js';
+import { Unquoted } from '../fields.js';
+import { LIMITS } from '../limits.js';
+import { isList, isRecord } from '../records.js';
+
+function keepingSource(tag: ScalarTagDefinition<number | boolean>): ScalarTagDefinition {
+  return defineScalarTag(tag.tagName, {
+    ...tag,
+    resolve(source, ...context) {
+      const value = tag.resolve(source, ...context);
+      return value === NOT_RESOLVED ? value : new Unquoted(source, value);
+    },
+  });
+}
+
+const nameOf = (key: unknown): unknown => (key instanceof Unquoted ? key.text : key);
+
+const mapsWithTextKeys: typeof mapTag = {
+  ...mapTag,
+  addPair: (map, key, value) => mapTag.addPair(map, nameOf(key), value),
+  has: (map, key) => mapTag.has(map, nameOf(key)),
+};
+
+const SCHEMA = CORE_SCHEMA.withTags(
+  [boolCoreTag, intCoreTag, floatCoreTag].map(keepingSource),
+  mapsWithTextKeys,
+  mergeTag,
+);
+
+/** How many more nodes than characters a text's aliases may expand it to. */
+const ALIAS_ALLOWANCE = 200_000;
+const TOO_DEEP = `nests deeper than ${LIMITS.documentDepth}`;
+
+/** Each non-empty document. */
+export function parseYaml(text: string): unknown[] {
+  const most = text.length + ALIAS_ALLOWANCE;
+  try {
+    const documents = loadAll(text, {
+      schema: SCHEMA,
+      maxDepth: LIMITS.documentDepth + 2,
+      maxTotalMergeKeys: most,
+    });
+    checkExpansion(documents, most);
+    return documents.filter((document) => document !== null && document !== undefined);
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    const where = error.mark
+      ? `line ${error.mark.line + 1}, column ${error.mark.column + 1}: `
+      : '';
+    const hint = /alias/.test(error.reason) ? '; quote a key that starts with *' : '';
+    throw RequestError.at(
+      'malformed',
+      '',
+      where + (/maxDepth/.test(error.reason) ? TOO_DEEP : error.reason + hint),
+    );
+  }
+}
+
+/** Aliases share their data, so a short text can stand for an endless one. */
+function checkExpansion(documents: readonly unknown[], most: number): void {
+  let nodes = 0;
+  const walk = (data: unknown, depth: number): void => {
+    if (++nodes > most) throw RequestError.at('malformed', '', 'aliases expand to too much');
+    if (!isList(data) && !isRecord(data)) return;
+    if (depth > LIMITS.documentDepth) throw RequestError.at('malformed', '', TOO_DEEP);
+    for (const inner of Object.values(data)) walk(inner, depth + 1);
+  };
+  walk(documents, 0);
+}
