@@ -24,7 +24,13 @@ export interface WriteOptions {
   readonly force?: string;
 }
 
-const namespacePath = (name: string): string => `/v1/namespaces/${encodeURIComponent(name)}`;
+/** No escape keeps a URL from reading `..` as a step to another route. */
+function segment(name: string): string {
+  if (/^\.{0,2}$/.test(name)) throw new RangeError(`"${name}" cannot be a name`);
+  return encodeURIComponent(name);
+}
+
+const namespacePath = (name: string): string => `/v1/namespaces/${segment(name)}`;
 
 /** The registry's REST routes, with types. A call that does not succeed throws `RegistryError`. */
 export class RegistryApi extends Transport {
@@ -78,7 +84,7 @@ export class RegistryApi extends Transport {
   }
 
   async reportUsage(source: string, report: UsageReport, signal?: AbortSignal): Promise<void> {
-    await this.json('PUT', `/v1/usage/${encodeURIComponent(source)}`, { body: report, signal });
+    await this.json('PUT', `/v1/usage/${segment(source)}`, { body: report, signal });
   }
 
   /** The answer is the only place where the token is ever shown. */
@@ -91,6 +97,6 @@ export class RegistryApi extends Transport {
   }
 
   async revokeToken(id: string): Promise<void> {
-    await this.json('DELETE', `/v1/tokens/${encodeURIComponent(id)}`);
+    await this.json('DELETE', `/v1/tokens/${segment(id)}`);
   }
 }

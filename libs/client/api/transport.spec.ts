@@ -12,6 +12,12 @@ describe('the HTTP client', () => {
     expect(await api.namespace('a/b?c')).toEqual({ seen: 'Bearer secret' });
   });
 
+  it.each(['', '.', '..'])('sends the name %j to no other route', async (id) => {
+    const { url, requests } = await scriptedRegistry();
+    await expect(new RegistryApi({ url }).revokeToken(id)).rejects.toThrow('cannot be a name');
+    expect(requests).toEqual([]);
+  });
+
   it('turns a problem document into a typed error', async () => {
     const changes = [{ namespace: 'acme.io', breaking: true, reason: 'why', example: '1' }];
     const { url } = await scriptedRegistry({
