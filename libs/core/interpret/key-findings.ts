@@ -28,7 +28,12 @@ export function outdated(binding: Binding): Finding | undefined {
   if (stage === undefined || stage === 'dual') return undefined;
   const note = binding.entry?.declaration.note ?? binding.target?.declaration.note;
   const message = `${key} is ${stage}${hasSuccessor ? `; use ${name}` : ''}${note ? `. ${note}` : ''}`;
-  return finding(`${stage}-key`, key, message, hasSuccessor ? name : undefined);
+  return finding(
+    stage === 'retired' ? 'retired-key' : 'deprecated-key',
+    key,
+    message,
+    hasSuccessor ? name : undefined,
+  );
 }
 
 export function misplaced(

@@ -41,34 +41,33 @@ export class MapReader {
   }
 
   read(metadata: Metadata): Interpretation {
-    const keys = Object.keys(metadata);
-    const excess = tooManyKeys(keys);
+    const excess = tooManyKeys(Object.keys(metadata));
     if (excess) this.report(excess);
     else if (this.options.names) this.readExported(metadata);
-    else this.readDeclared(metadata, keys);
+    else this.readDeclared(metadata);
     return { valid: !this.findings.some(isError), values: this.values, findings: this.findings };
   }
 
   private readExported(metadata: Metadata): void {
     const { declared, others, findings } = fromPrometheusNames(this.scope, metadata);
     this.findings.push(...findings);
-    this.readDeclared(declared, Object.keys(declared));
+    this.readDeclared(declared);
     for (const name of others.filter((other) => !Object.hasOwn(this.values, other))) {
       const raw = metadata[name];
       this.set(name, typeof raw === 'string' ? { status: 'unknown', raw } : { status: 'unknown' });
     }
   }
 
-  private readDeclared(metadata: Metadata, keys: readonly string[]): void {
+  private readDeclared(metadata: Metadata): void {
     const { carrier } = this.options;
     const otherNames: Binding[] = [];
     let mayCollide = false;
-    for (const key of keys) {
+    for (const key in metadata) {
       const raw = metadata[key];
       if (typeof raw === 'string' && textIn(carrier, raw) === undefined) continue;
       const binding = this.scope.bind(key);
       mayCollide ||= binding.mayCollide;
-      checkKey(binding, this.scope, this.options, this.budget, this.report);
+      if (!binding.ordinary) checkKey(binding, this.scope, this.options, this.budget, this.report);
       if (binding.rank === 0 || binding.stage === 'retired')
         this.set(key, this.valueOf(binding, raw));
       else if (this.scope.hasRival(binding, metadata)) otherNames.push(binding);
@@ -77,7 +76,7 @@ export class MapReader {
     if (otherNames.length > 0) this.readOtherNames(otherNames.sort(byRank), metadata);
     if (this.scope.expected.length > 0) this.fillIn();
     if (mayCollide && carrier !== 'trigger' && !this.options.names) {
-      this.findings.push(...collisions(keys, this.options));
+      this.findings.push(...collisions(Object.keys(metadata), this.options));
     }
     this.report(tooMuchText(carrier, metadata));
   }

@@ -10,7 +10,7 @@ export interface Scaled {
   readonly exponent: number;
 }
 
-const [MINUS, ZERO] = [45, 48];
+const [MINUS, POINT, ZERO] = [45, 46, 48];
 
 export const of = (digits: bigint, exponent = 0): Decimal =>
   exponent === 0 ? digits.toString() : fromDigits(digits.toString(), exponent);
@@ -18,7 +18,8 @@ export const of = (digits: bigint, exponent = 0): Decimal =>
 /** `text × 10^exponent`, for digits with an optional `-`. Moving the point needs no arithmetic. */
 export function fromDigits(text: string, exponent: number): Decimal {
   const sign = isNegative(text) ? '-' : '';
-  let [start, end] = [sign.length, text.length];
+  let start = sign.length;
+  let end = text.length;
   while (start < end && text.charCodeAt(start) === ZERO) start++;
   if (start === end) return '0';
   const point = end + exponent;
@@ -29,13 +30,13 @@ export function fromDigits(text: string, exponent: number): Decimal {
 }
 
 export function scaled(value: Decimal): Scaled {
-  const point = value.indexOf('.');
-  if (point < 0) return { digits: BigInt(value), exponent: 0 };
+  const point = pointOf(value);
+  if (point === value.length) return { digits: BigInt(value), exponent: 0 };
   const digits = BigInt(value.slice(0, point) + value.slice(point + 1));
   return { digits, exponent: point + 1 - value.length };
 }
 
-export const isWhole = (value: Decimal): boolean => !value.includes('.');
+export const isWhole = (value: Decimal): boolean => pointOf(value) === value.length;
 export const isNegative = (value: Decimal): boolean => value.charCodeAt(0) === MINUS;
 export const abs = (value: Decimal): Decimal => (isNegative(value) ? value.slice(1) : value);
 export const tenTo = (power: number): bigint => 10n ** BigInt(power);
@@ -44,8 +45,9 @@ export const tenTo = (power: number): bigint => 10n ** BigInt(power);
 export const places = (value: Decimal): number => Math.max(0, value.length - pointOf(value) - 1);
 
 function pointOf(value: Decimal): number {
-  const point = value.indexOf('.');
-  return point < 0 ? value.length : point;
+  let point = 0;
+  while (point < value.length && value.charCodeAt(point) !== POINT) point++;
+  return point;
 }
 
 export function compare(a: Decimal, b: Decimal): number {

@@ -3,6 +3,7 @@ import { invalid, outOfRange } from '../refusal.js';
 import * as decimal from './decimal.js';
 import type { Decimal } from './decimal.js';
 import { MAX_INT64, TOO_MANY_DIGITS, type Notation, type Parsed } from './notation.js';
+import { shortCount } from './short.js';
 
 const SECOND = 1_000_000_000n;
 const HOUR = 3600n * SECOND;
@@ -23,6 +24,10 @@ const NANOS = new Map([
 export const nanosIn = (unit: string): bigint => NANOS.get(unit.replace(/[µμ]/, 'u')) ?? 0n;
 
 const seconds = (nanos: bigint): Decimal => decimal.of(nanos, -9);
+/** The units that both notations have, in seconds. */
+const SIZES = new Map(
+  ['h', 'm', 's', 'ms'].map((unit) => [unit, decimal.scaled(seconds(nanosIn(unit)))]),
+);
 const OVERFLOW = outOfRange('overflows a duration, which holds about 292 years');
 
 /** Whole numbers of each unit: `1h30m`. What the smallest leaves over is its fraction. */
@@ -47,6 +52,8 @@ const GO_TERM = /(?=\.?\d)(\d*)(?:\.(\d*))?([nuµμm]?s|m|h)/y;
 const NOT_GO = invalid('is not a Go duration, such as 90s or 1h30m');
 
 function parseGo(raw: string): Parsed {
+  const short = shortCount(raw, SIZES);
+  if (short !== undefined) return short;
   const negative = raw.startsWith('-');
   const body = negative || raw.startsWith('+') ? raw.slice(1) : raw;
   if (body === '0') return '0';
@@ -97,7 +104,8 @@ const LARGEST_FIRST = [...NANOS.values()];
 export const prometheusDuration: Notation = {
   name: 'a Prometheus duration',
   parse(raw) {
-    if (raw === '0') return raw;
+    const short = raw === '0' ? raw : shortCount(raw, SIZES);
+    if (short !== undefined) return short;
     const match = PROMETHEUS.exec(raw);
     if (!match) return NOT_PROMETHEUS;
     let nanos = 0n;

@@ -3,11 +3,9 @@ import { invalid, outOfRange, type Refusal } from '../refusal.js';
 import * as decimal from './decimal.js';
 import type { Decimal } from './decimal.js';
 import { EXPONENT_TOO_LARGE, MAX_INT64, TOO_MANY_DIGITS, type Notation } from './notation.js';
+import { isShortInteger } from './short.js';
 
 const INT64 = [String(-MAX_INT64 - 1n), String(MAX_INT64)] as const;
-const SMALL_AND_CANONICAL = /^(?:0|-?[1-9]\d{0,17})$/;
-
-export const isSmallInteger = (raw: string): boolean => SMALL_AND_CANONICAL.test(raw);
 
 function integers(name: string, grammar: RegExp): Omit<Notation, 'includes' | 'samples'> {
   const malformed = invalid(`is not ${name}`);
@@ -16,7 +14,7 @@ function integers(name: string, grammar: RegExp): Omit<Notation, 'includes' | 's
     range: INT64,
     format: (number) => number,
     parse(raw) {
-      if (isSmallInteger(raw)) return raw;
+      if (isShortInteger(raw)) return raw;
       if (!grammar.test(raw)) return malformed;
       if (raw.replace(/^[-+]/, '').length > LIMITS.digits) return TOO_MANY_DIGITS;
       const number = BigInt(raw);
@@ -61,9 +59,9 @@ const FLOAT64_OVERFLOW = String(2n ** 1024n - 2n ** 970n);
 
 function parseFloat64(raw: string): Decimal | Refusal {
   const number = parseDecimal(raw);
-  const overflows =
-    typeof number === 'string' && decimal.compare(decimal.abs(number), FLOAT64_OVERFLOW) >= 0;
-  return overflows ? outOfRange('overflows a 64-bit float') : number;
+  if (typeof number !== 'string' || number.length < FLOAT64_OVERFLOW.length) return number;
+  const fits = decimal.compare(decimal.abs(number), FLOAT64_OVERFLOW) < 0;
+  return fits ? number : outOfRange('overflows a 64-bit float');
 }
 
 /** Plain digits, or an exponent where they would not fit in a label. */

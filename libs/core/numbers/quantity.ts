@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits.js';
 import { invalid, outOfRange } from '../refusal.js';
 import * as decimal from './decimal.js';
-import type { Decimal } from './decimal.js';
+import type { Decimal, Scaled } from './decimal.js';
 import {
   EXPONENT_TOO_LARGE,
   MAX_INT64,
@@ -9,7 +9,8 @@ import {
   type Notation,
   type Parsed,
 } from './notation.js';
-import { goDecimal, goInteger, isSmallInteger, jsonInteger } from './plain.js';
+import { goDecimal, goInteger, jsonInteger } from './plain.js';
+import { isShortInteger, shortCount } from './short.js';
 
 /** Powers of 1,000, from 10^-9. */
 const DECIMAL_SUFFIXES = ['n', 'u', 'm', '', 'k', 'M', 'G', 'T', 'P', 'E'];
@@ -17,6 +18,18 @@ const DECIMAL_SUFFIXES = ['n', 'u', 'm', '', 'k', 'M', 'G', 'T', 'P', 'E'];
 const BINARY_SUFFIXES = ['Ki', 'Mi', 'Gi', 'Ti', 'Pi', 'Ei'];
 const NANO = -9;
 const CAP = String(MAX_INT64);
+
+/** Without `Pi` and `Ei`, of which a few digits reach the cap. */
+const SIZES = new Map<string, Scaled>([
+  ...DECIMAL_SUFFIXES.map(
+    (suffix, index) => [suffix, { digits: 1n, exponent: NANO + 3 * index }] as const,
+  ),
+  ...BINARY_SUFFIXES.slice(0, -2).map((suffix, index) => [suffix, powerOf1024(index + 1)] as const),
+]);
+
+function powerOf1024(power: number): Scaled {
+  return { digits: 1024n ** BigInt(power), exponent: 0 };
+}
 
 /**
  * quantity = [sign] [digits] ["." [digits]] suffix
@@ -26,7 +39,8 @@ const QUANTITY = /^([-+]?)(\d*)(?:\.(\d*))?(?:([KMGTPE]i)|([numkMGTPE])|[eE]([-+
 const MALFORMED = invalid('is not a Kubernetes quantity, such as 250m or 4Gi');
 
 function parseQuantity(raw: string): Parsed {
-  if (isSmallInteger(raw)) return raw;
+  const short = isShortInteger(raw) ? raw : shortCount(raw, SIZES);
+  if (short !== undefined) return short;
   const match = raw === '' ? null : QUANTITY.exec(raw);
   if (!match) return MALFORMED;
   const [, sign = '', whole = '', fraction = '', binary, suffix = '', exponent] = match;
@@ -73,7 +87,7 @@ interface Spelling {
 
 function inPowersOf1024(number: Decimal, suffixes: readonly string[]): Spelling[] {
   return suffixes.flatMap((suffix, index) => {
-    const mantissa = decimal.over(number, { digits: 1024n ** BigInt(index + 1), exponent: 0 });
+    const mantissa = decimal.over(number, powerOf1024(index + 1));
     return mantissa === undefined ? [] : [{ mantissa, suffix }];
   });
 }

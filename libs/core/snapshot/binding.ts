@@ -28,6 +28,8 @@ export class Binding {
   readonly stage: Stage | undefined;
   readonly sensitive: boolean = false;
   readonly isLabelKey: boolean;
+  /** Whether it is a legal, declared key in good standing, which is at home anywhere. */
+  readonly ordinary: boolean = false;
   /** Set once the scope has seen another key with the same Prometheus name. */
   mayCollide = false;
   /** For an alias or old name: the key's other names, once looked for. */
@@ -59,6 +61,10 @@ export class Binding {
     this.type = end.type;
     this.conversion = chain.conversion;
     this.stage = laterStage(entry.declaration.stage, end.declaration.stage);
+    const anywhere = [entry, end].every(
+      ({ declaration }) => !declaration.carriers && !declaration.kinds,
+    );
+    this.ordinary = this.isLabelKey && anywhere && (this.stage ?? 'dual') === 'dual';
     const family = [end, ...matches.map((other) => other.entry)];
     this.sensitive = family.some(isSensitive) || renames.oldNames(end).some(isSensitive);
   }

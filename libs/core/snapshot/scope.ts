@@ -75,7 +75,9 @@ export class Scope {
   /** Whether a map may hold the same key under another name too. With many names, it may. */
   hasRival(binding: Binding, map: object): boolean {
     binding.rivals ??= this.rivalsOf(binding);
-    return binding.rivals === 'many' || binding.rivals.some((key) => Object.hasOwn(map, key));
+    if (binding.rivals === 'many') return true;
+    for (const key of binding.rivals) if (Object.hasOwn(map, key)) return true;
+    return false;
   }
 
   private rivalsOf(binding: Binding): readonly string[] | 'many' {

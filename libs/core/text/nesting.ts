@@ -1,15 +1,28 @@
 import { LIMITS } from '../limits.js';
 
+/**
+ * Text up to the next bracket, passing over strings. It stops at a string with an escape too, and
+ * after so many steps, which keeps the regular expression's own stack small.
+ */
+const BETWEEN = /(?:[^"[\]{}]+|"[^"\\]*"){0,512}/y;
+
 /** Whether JSON text nests past the limit. Asked before parsing, so that no parser recurses far. */
 export function nestsTooDeep(json: string): boolean {
   let depth = 0;
-  let inString = false;
   for (let at = 0; at < json.length; at++) {
+    BETWEEN.lastIndex = at;
+    BETWEEN.test(json);
+    at = BETWEEN.lastIndex;
     const char = json[at];
-    if (char === '"') inString = !inString;
-    else if (inString) at += char === '\\' ? 1 : 0;
+    if (char === '"') at = endOfString(json, at);
     else if (char === ']' || char === '}') depth--;
     else if ((char === '[' || char === '{') && ++depth > LIMITS.documentDepth) return true;
   }
   return false;
+}
+
+function endOfString(json: string, start: number): number {
+  let at = start + 1;
+  while (at < json.length && json[at] !== '"') at += json[at] === '\\' ? 2 : 1;
+  return at;
 }

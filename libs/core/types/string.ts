@@ -18,6 +18,9 @@ const pattern = checked(
 
 const SAMPLES = ['text', 'a', '', 'A', '1', 'a b', 'a,b', 'a=b', 'a;b', ' a', '-', '!', 'é'];
 
+const characters = (raw: string): number =>
+  /[\ud800-\udbff]/.test(raw) ? Array.from(raw).length : raw.length;
+
 function compilePattern(source: string): RE2JS {
   try {
     return RE2JS.compile(source);
@@ -44,7 +47,7 @@ export class StringType extends ValueType {
   }
 
   read(raw: string): Reading {
-    const refusal = this.length.open ? undefined : this.length.outside(Array.from(raw).length);
+    const refusal = this.length.open ? undefined : this.length.outside(characters(raw));
     if (refusal) return refusal;
     if (this.format && !this.format.test(raw)) return invalid(`is not ${this.format.name}`);
     if (this.pattern && !this.pattern.testExact(raw)) {
