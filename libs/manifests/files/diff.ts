@@ -14,7 +14,7 @@ const splitLines = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ??
 
 /** The hunks of a unified diff. The splices say what changed, so nothing has to be searched for. */
 export function diffHunks(lines: Lines, splices: readonly Splice[]): string {
-  const old = splitLines(lines.text);
+  const old = (from: number, to: number): string[] => splitLines(lines.between(from, to));
   const hunks: Change[][] = [];
   for (const change of changesOf(lines, splices)) {
     const hunk = hunks.at(-1);
@@ -37,11 +37,11 @@ export function diffHunks(lines: Lines, splices: readonly Splice[]): string {
       const grownBefore = growth;
       let [body, done] = ['', start];
       for (const { at, removed, added } of hunk) {
-        body += marked(' ', old.slice(done, at)) + marked('-', removed) + marked('+', added);
+        body += marked(' ', old(done, at)) + marked('-', removed) + marked('+', added);
         done = at + removed.length;
         growth += added.length - removed.length;
       }
-      const after = old.slice(done, done + CONTEXT);
+      const after = old(done, done + CONTEXT);
       const count = done + after.length - start;
       const header = `@@ -${start + 1},${count} +${start + 1 + grownBefore},${count + growth - grownBefore} @@\n`;
       return header + body + marked(' ', after);

@@ -52,6 +52,12 @@ export class Lines {
     return this.starts[this.lineAt(offset)] ?? this.text.length;
   }
 
+  /** The lines after the first `from`, up to and including line `to`. */
+  between(from: number, to: number): string {
+    this.lineAt(this.text.length);
+    return this.text.slice(this.starts[from] ?? this.text.length, this.starts[to]);
+  }
+
   positionOf(offset: number): { line: number; column: number } {
     return { line: this.lineAt(offset), column: offset - this.startOf(offset) + 1 };
   }
