@@ -1,9 +1,13 @@
+import type { Event } from 'js-yaml';
 import { endsOfValues, readJsonDocument } from './json-document.js';
 import { type SourceDocument, SyntaxFault } from './node.js';
 import { readYamlDocument } from './yaml-document.js';
+import { yamlEventsOfEach } from './yaml-events.js';
 
 /** Text this long that starts as JSON is a dump, so a fault in it is not YAML's business. */
 const DUMP_LENGTH = 4_000_000;
+/** How much YAML is parsed at once. Its events take some seven times that in memory. */
+const BATCH_LENGTH = 8_000_000;
 
 export const startsAsJson = (text: string): boolean => /^\s*[{[]/.test(text);
 
@@ -11,24 +15,40 @@ export const startsAsJson = (text: string): boolean => /^\s*[{[]/.test(text);
 export function* readDocuments(text: string): Generator<SourceDocument | SyntaxFault> {
   const json = startsAsJson(text) ? readJson(text) : undefined;
   if (json) return yield* json;
-  // Like kubectl, split at separator lines first, and parse after.
-  let start = 0;
-  for (const { index } of text.matchAll(/^---(?=\s|$)/gm)) {
-    if (index > start && !isPreamble(text.slice(start, index))) yield readYaml(text, start, index);
-    start = index;
+  let offset = 0;
+  for (const batch of batchesOf(text)) {
+    const events = batch.length > 1 ? yamlEventsOfEach(batch) : undefined;
+    for (const [index, part] of batch.entries()) {
+      if (offset > 0 || !isPreamble(part)) yield readYaml(part, offset, events?.[index]);
+      offset += part.length;
+    }
   }
-  yield readYaml(text, start, text.length);
+}
+
+/** Like kubectl, splits at separator lines before parsing. */
+function batchesOf(text: string): string[][] {
+  const batches: string[][] = [];
+  let length = Infinity;
+  for (const part of text.split(/^(?=---(?:\s|$))/m)) {
+    if (length > BATCH_LENGTH) {
+      batches.push([]);
+      length = 0;
+    }
+    batches.at(-1)?.push(part);
+    length += part.length;
+  }
+  return batches;
 }
 
 const isPreamble = (text: string): boolean =>
   /^%(?:YAML|TAG) /m.test(text) && !/^[^%#\s]/m.test(text);
 
-function readYaml(text: string, start: number, end: number): SourceDocument | SyntaxFault {
+function readYaml(text: string, offset: number, events?: Event[]): SourceDocument | SyntaxFault {
   try {
-    return readYamlDocument(text.slice(start, end), start);
+    return readYamlDocument(text, offset, events);
   } catch (error) {
     if (!(error instanceof SyntaxFault)) throw error;
-    error.offset += start;
+    error.offset += offset;
     return error;
   }
 }

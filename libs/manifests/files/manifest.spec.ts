@@ -49,6 +49,29 @@ describe('reading as kubectl does', () => {
     });
   });
 
+  it('reads a document among others as it does alone', () => {
+    const parts = [
+      '',
+      '# only a comment\n',
+      'a: &x !!str 1\nb: *x\nc:\n',
+      'a: |+\n  b\n\n',
+      'a: [b]\n...\nc: d\n',
+      'a: [\n1]\n',
+      '- "a"\n',
+    ];
+    const read = (text) =>
+      [...new Manifest(text).documents()]
+        .map(({ root }) => root)
+        .filter(({ value }) => value !== null);
+    fc.assert(
+      fc.property(fc.array(fc.constantFrom(...parts), { maxLength: 5 }), (chosen) => {
+        const texts = chosen.map((part, index) => (index > 0 ? `--- # next\n${part}` : part));
+        expect(read(texts.join(''))).toEqual(texts.flatMap(read));
+      }),
+      { seed: 1, numRuns: 200 },
+    );
+  });
+
   it('finds objects in Lists, typed lists, arrays and rows of JSON values', () => {
     const node = { apiVersion: 'v1', kind: 'Node' };
     const list = (kind, ...items) => ({ apiVersion: 'v1', kind, items });

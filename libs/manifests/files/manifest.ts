@@ -50,7 +50,7 @@ export class Manifest {
     this.lines = new Lines(text);
   }
 
-  /** Parses as it goes, so that a long file needs memory for one document at a time. */
+  /** Parses as it goes, so that a long file is never in memory as data all at once. */
   *documents(): Generator<SourceDocument> {
     this.faults = [];
     for (const document of readDocuments(this.text)) {

@@ -26,8 +26,12 @@ const TYPED_TAGS = new Set(['!!int', '!!float', '!!bool', '!!null']);
 const GAP = /(?:[\s,]|#.*)*/y;
 
 /** Reads one document with kubectl's meaning for scalars, keys, duplicates and merges. */
-export function readYamlDocument(text: string, offset: number): SourceDocument {
-  const builder = new Builder(text, yamlEvents(text));
+export function readYamlDocument(
+  text: string,
+  offset: number,
+  events = yamlEvents(text),
+): SourceDocument {
+  const builder = new Builder(text, events);
   const root = builder.node();
   const { hasCoercedKeys } = builder;
   return { format: 'yaml', text, offset, value: root.value, root, hasCoercedKeys };

@@ -1,4 +1,4 @@
-import { type Event, parseEvents, YAMLException } from 'js-yaml';
+import { type Event, EVENT_ID, parseEvents, YAMLException } from 'js-yaml';
 import { LIMITS } from '#core';
 import { countBelow } from './lines.js';
 import { SyntaxFault } from './node.js';
@@ -7,15 +7,7 @@ import { SyntaxFault } from './node.js';
 const PAD = ' '.repeat(128);
 /** Characters that one document may have parsed again, so that time stays bounded. */
 const PATIENCE = 50_000_000;
-const OFFSETS = [
-  'start',
-  'valueStart',
-  'valueEnd',
-  'anchorStart',
-  'anchorEnd',
-  'tagStart',
-  'tagEnd',
-];
+const OPTIONS = { maxDepth: LIMITS.documentDepth + 2 };
 
 /**
  * kubectl takes two things that YAML forbids and real manifests do: lines of a quoted string or a
@@ -28,7 +20,7 @@ export function yamlEvents(text: string): Event[] {
   let padded = text;
   for (let spent = 0; ; spent += padded.length) {
     try {
-      const events = parseEvents(padded, { maxDepth: LIMITS.documentDepth + 2 });
+      const events = parseEvents(padded, OPTIONS);
       if (pads.length > 0) for (const event of events) shift(event, unpad);
       return events;
     } catch (error) {
@@ -55,10 +47,46 @@ function placeToPad(text: string, { reason, mark }: YAMLException): number {
   return text[position] === '#' && /\S/.test(text[position - 1] ?? '') ? position : -1;
 }
 
+/**
+ * The events of each of several documents, from one call: on Node 20 the parser runs at half speed
+ * once it has been called a few times. Undefined if they have to be parsed one by one after all.
+ */
+export function yamlEventsOfEach(documents: readonly string[]): Event[][] | undefined {
+  let events: Event[];
+  try {
+    events = parseEvents(documents.join(''), OPTIONS);
+  } catch (error) {
+    if (error instanceof YAMLException) return undefined;
+    throw error;
+  }
+  const groups: Event[][] = documents[0]?.startsWith('---') ? [] : [[]];
+  let start = 0;
+  const fromStart = (offset: number): number => offset - start;
+  for (const event of events) {
+    if (event.type === EVENT_ID.DOCUMENT && event.explicitStart) {
+      start += documents[groups.length - 1]?.length ?? 0;
+      groups.push([]);
+    }
+    shift(event, fromStart);
+    groups.at(-1)?.push(event);
+  }
+  return groups.length === documents.length ? groups : undefined;
+}
+
 function shift(event: Event, move: (offset: number) => number): void {
-  const fields = event as unknown as Record<string, number | undefined>;
-  for (const name of OFFSETS) {
-    const offset = fields[name];
-    if (offset !== undefined) fields[name] = move(offset);
+  if (event.type === EVENT_ID.POP || event.type === EVENT_ID.DOCUMENT) return;
+  if (event.anchorStart >= 0) {
+    event.anchorStart = move(event.anchorStart);
+    event.anchorEnd = move(event.anchorEnd);
+  }
+  if (event.type === EVENT_ID.ALIAS) return;
+  if (event.tagStart >= 0) {
+    event.tagStart = move(event.tagStart);
+    event.tagEnd = move(event.tagEnd);
+  }
+  if (event.type !== EVENT_ID.SCALAR) event.start = move(event.start);
+  else if (event.valueStart >= 0) {
+    event.valueStart = move(event.valueStart);
+    event.valueEnd = move(event.valueEnd);
   }
 }
