@@ -1,3 +1,6 @@
+export { isOwnSelector } from './change/holds.js';
+export { kubectlCommands } from './change/kubectl.js';
+export { type ManifestMigration, migrateManifest } from './change/migrate-manifest.js';
 export {
   type MigrateOptions,
   migrateObject,
@@ -7,8 +10,16 @@ export {
 export { type Rendering, renderObject } from './change/render-object.js';
 export { checkObject } from './check/check-object.js';
 export { isSensitive, type ObjectFinding, type ObjectOptions } from './check/finding.js';
+export { diffHunks } from './files/diff.js';
+export { asYamlStream } from './files/documents.js';
+export { decode, encodeLike } from './files/encoding.js';
+export { type FileFinding, Manifest, type ManifestObject, sourceReader } from './files/manifest.js';
+export { helmHelper } from './helm/helper.js';
+export { type Draft, Inference } from './infer/infer.js';
+export { lintManifest, type LintOptions, type LintResult } from './lint/lint.js';
 export { applyEdits, type Edit, type PatchOperation, toJsonPatch } from './objects/edit.js';
 export { findSites } from './objects/find-sites.js';
+export { NODE_SELECTOR } from './objects/node-selector.js';
 export {
   describeObject,
   describePath,
@@ -19,19 +30,9 @@ export {
   valueAt,
 } from './objects/object.js';
 export { objectScope, type ScopeOptions } from './objects/scope.js';
-export { NODE_SELECTOR } from './objects/node-selector.js';
 export type { Site } from './objects/site.js';
-export { type Use, UsageCounter, usesOf } from './usage.js';
-export { type ManifestMigration, migrateManifest } from './change/migrate-manifest.js';
-export { diffHunks } from './files/diff.js';
-export { decode, encodeLike } from './files/encoding.js';
-export { type FileFinding, Manifest, type ManifestObject, sourceReader } from './files/manifest.js';
-export { type Draft, Inference } from './infer/infer.js';
-export { lintManifest, type LintOptions, type LintResult } from './lint/lint.js';
+export { isNegative } from './objects/terms.js';
+export { selectableOf } from './report/readings.js';
 export { type Report, Reporter, type ReportItem, type ReportOptions } from './report/report.js';
 export { type Group, isNumber } from './report/totals.js';
-export { asYamlStream } from './files/documents.js';
-export { kubectlCommands } from './change/kubectl.js';
-export { helmHelper } from './helm/helper.js';
-export { isOwnSelector } from './change/holds.js';
-export { isNegative } from './objects/terms.js';
+export { type Use, UsageCounter, usesOf } from './usage.js';

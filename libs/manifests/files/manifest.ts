@@ -118,7 +118,7 @@ function findObjects(document: SourceDocument): ManifestObject[] {
 export function sourceReader({
   document,
   path: base,
-}: ManifestObject): (path: Path) => string | undefined {
+}: Pick<ManifestObject, 'document' | 'path'>): (path: Path) => string | undefined {
   return (path) => {
     const { node, exact } = locate(document.root, [...base, ...path]);
     return exact && resolved(node).style === 'plain' ? textOf(document, resolved(node)) : undefined;

@@ -24,7 +24,7 @@ export class ScopeReader {
   constructor(
     private readonly snapshot: Snapshot,
     private readonly scope: readonly string[],
-    select: string | undefined,
+    select?: string,
   ) {
     if (select !== undefined) this.selector = compileSelector(snapshot, select, { scope });
   }
@@ -38,16 +38,17 @@ export class ScopeReader {
     return this.resolve(key)?.name ?? key;
   }
 
-  /** Selects on labels, as Kubernetes does, and on the annotations that are declared as such. */
-  test(object: KubeObject): ReturnType<Selector['test']> {
-    const counts = (key: string, carrier: string): boolean => {
+  /** What a selector sees: labels, as in Kubernetes, and the annotations that are declared as such. */
+  selectable(object: KubeObject): Fields {
+    return metadataOf(object, (key, field) => {
+      if (field === 'labels') return true;
       const declared = this.resolve(key);
-      return (
-        carrier === 'labels' ||
-        (declared !== undefined && (declared.carriers?.includes('annotation') ?? true))
-      );
-    };
-    return this.selector?.test(metadataOf(object, counts)) ?? 'match';
+      return declared !== undefined && (declared.carriers?.includes('annotation') ?? true);
+    });
+  }
+
+  test(object: KubeObject): ReturnType<Selector['test']> {
+    return this.selector?.test(this.selectable(object)) ?? 'match';
   }
 
   /** The typed values of the wanted keys, by their present names. */
@@ -62,6 +63,14 @@ export class ScopeReader {
     }
     return byName;
   }
+}
+
+export function selectableOf(
+  snapshot: Snapshot,
+  object: KubeObject,
+  scope: readonly string[],
+): Fields {
+  return new ScopeReader(snapshot, scope).selectable(object);
 }
 
 /** Labels and annotations as one map. A label wins. */
