@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { run } from '../../test/support/cli.js';
-import { cpuMsOf, isOnPath } from './machine.js';
+import { cpuMsOf, cpuTimesOf, isOnPath } from './machine.js';
 import { nodeLoad } from './node-load.js';
 import { rateOf, type Trial } from './rounds.js';
 import { milliseconds } from './rows.js';
@@ -39,10 +39,10 @@ export function load(
   const hasWrk = isOnPath('wrk');
   if (!hasWrk) stage.notes.add('wrk is not on PATH, so a Node program made the load.');
   return async () => {
-    const cpuBefore = cpuMsOf(server.pids);
+    const before = cpuTimesOf(server.pids);
     const tally = await (hasWrk ? wrk(stage, round) : nodeLoad(round));
     if (tally.wrong > 0) throw new Error(`${tally.wrong} wrong answers to ${calls[0]?.path}`);
-    const cpuMs = cpuMsOf(server.pids) - cpuBefore;
+    const cpuMs = cpuMsOf(server.pids, before);
     return rateOf(tally.answers, { ...milliseconds(tally.ms), cpuMs });
   };
 }

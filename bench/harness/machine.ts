@@ -23,13 +23,26 @@ export function need(...programs: string[]): void {
   if (missing) throw new Skipped(`${missing} is not on PATH`);
 }
 
-/** The CPU time so far of these processes and their children; zero if the system does not say. */
-export function cpuMsOf(pids: readonly number[]): number {
+/** Nanoseconds of CPU time, by thread. */
+type CpuTimes = ReadonlyMap<string, number>;
+
+/** Of these processes and their children. Empty if the system does not say. */
+export function cpuTimesOf(pids: readonly number[]): CpuTimes {
   const all = HAS_PROC ? readdirSync('/proc').map(Number).filter(Boolean) : [];
-  const nanoseconds = all
-    .filter((pid) => pids.includes(pid) || pids.includes(Number(statusOf(pid, 'PPid'))))
-    .flatMap((pid) => threadsOf(pid).map((id) => parseInt(readProc(pid, `task/${id}/schedstat`))));
-  return nanoseconds.reduce((sum, each) => sum + (each || 0), 0) / 1e6;
+  const family = all.filter(
+    (pid) => pids.includes(pid) || pids.includes(Number(statusOf(pid, 'PPid'))),
+  );
+  return new Map(
+    family.flatMap((pid) =>
+      threadsOf(pid).map((id) => [id, parseInt(readProc(pid, `task/${id}/schedstat`))] as const),
+    ),
+  );
+}
+
+/** By default, since they started. Threads that have ended are not counted. */
+export function cpuMsOf(pids: readonly number[], since: CpuTimes = new Map()): number {
+  const spent = Array.from(cpuTimesOf(pids), ([id, time]) => time - (since.get(id) ?? 0) || 0);
+  return spent.reduce((sum, each) => sum + each, 0) / 1e6;
 }
 
 /** Resident bytes, now and at their highest. */

@@ -1,4 +1,4 @@
-import { cpuMsOf } from './machine.js';
+import { cpuMsOf, cpuTimesOf } from './machine.js';
 import { type Figure, milliseconds } from './rows.js';
 import { Skipped } from './scenario.js';
 import type { Server } from './server.js';
@@ -51,8 +51,8 @@ export async function elapsed(work: () => Promise<unknown>): Promise<Figure> {
 
 /** How long something takes a server, and its CPU time. */
 export async function elapsedOn({ pids }: Server, work: () => Promise<unknown>): Promise<Figure> {
-  const before = cpuMsOf(pids);
-  return { ...(await elapsed(work)), cpuMs: cpuMsOf(pids) - before };
+  const before = cpuTimesOf(pids);
+  return { ...(await elapsed(work)), cpuMs: cpuMsOf(pids, before) };
 }
 
 /** The milliseconds that each of these takes, one after another. */
