@@ -22,13 +22,13 @@ export type FindingCode = keyof typeof SEVERITIES;
 export const FINDING_CODES = Object.keys(SEVERITIES) as readonly FindingCode[];
 
 export interface Finding {
-  code: FindingCode;
-  severity: 'error' | 'warning';
+  readonly code: FindingCode;
+  readonly severity: 'error' | 'warning';
   /** As written in the map. Absent when the finding is about the whole map or its scope. */
-  key?: string;
-  message: string;
+  readonly key?: string;
+  readonly message: string;
   /** The corrected raw value or key name, given only if it would be accepted. */
-  suggestion?: string;
+  readonly suggestion?: string;
 }
 
 export function finding(

@@ -24,16 +24,15 @@ export function checkKey(
 
 /** For a deprecated or retired key. A `dual` one is still in good standing. */
 export function outdated(binding: Binding): Finding | undefined {
-  const { key, name, stage, hasSuccessor } = binding;
-  if (stage === undefined || stage === 'dual') return undefined;
-  const note = binding.entry?.declaration.note ?? binding.target?.declaration.note;
+  if (binding.stage === undefined || binding.stage === 'dual') return undefined;
+  return (binding.notice ??= Object.freeze(noticeOf(binding)));
+}
+
+function noticeOf({ key, name, stage, hasSuccessor, entry, target }: Binding): Finding {
+  const note = entry?.declaration.note ?? target?.declaration.note;
   const message = `${key} is ${stage}${hasSuccessor ? `; use ${name}` : ''}${note ? `. ${note}` : ''}`;
-  return finding(
-    stage === 'retired' ? 'retired-key' : 'deprecated-key',
-    key,
-    message,
-    hasSuccessor ? name : undefined,
-  );
+  const code = stage === 'retired' ? 'retired-key' : 'deprecated-key';
+  return finding(code, key, message, hasSuccessor ? name : undefined);
 }
 
 export function misplaced(

@@ -1,3 +1,4 @@
+import type { Finding } from '../findings.js';
 import type { Stage } from '../schema/document.js';
 import { isLabelKey, isPrefixed } from '../schema/names.js';
 import { PLAIN_STRING } from '../types/table.js';
@@ -34,6 +35,8 @@ export class Binding {
   mayCollide = false;
   /** For an alias or old name: the key's other names, once looked for. */
   rivals: readonly string[] | 'many' | undefined;
+  /** For a deprecated or retired key: the finding that says so, once made. Answers share it. */
+  notice: Finding | undefined;
   /** For an undeclared key: a declared one that it is surely meant to be, once looked for. */
   lookalike: string | null | undefined;
 
