@@ -2,6 +2,7 @@ import type { Tables } from '../platform/database/database.js';
 import { asFailure } from '../platform/database/failures.js';
 import type { UsageSource } from '../platform/database/generated/client.js';
 import type { LedgerState } from './ledger-state.js';
+import { allowLongSilence } from './queries.js';
 import type { Authorship, NewVersion, StoredVersion } from './stored-version.js';
 
 /** One write's view of the locked database. What it appends is stored only if it returns. */
@@ -19,9 +20,12 @@ export class Draft {
   }
 
   usage(): Promise<UsageSource[]> {
-    return this.tables.usageSource.findMany().catch((error: unknown) => {
-      throw asFailure(error);
-    });
+    return this.tables.usageSource.findMany().catch(fail);
+  }
+
+  /** Call before work that may take seconds, or the database takes this replica for dead. */
+  takeTime(): Promise<void> {
+    return allowLongSilence(this.tables).catch(fail);
   }
 
   /** Gives these namespaces their next versions, all in the next revision. */
@@ -37,4 +41,8 @@ export class Draft {
     for (const version of versions) this.versions.push(version);
     return (this.current = this.current.with(stamp.revision, versions));
   }
+}
+
+function fail(error: unknown): never {
+  throw asFailure(error);
 }

@@ -130,7 +130,7 @@ describe('the ledger', () => {
     const { ledger, log } = await openLedger();
     const large = (namespace) => ({
       ...versionOf(namespace, ''),
-      document: { namespace, description: 'x'.repeat(1.5e6), keys: {} },
+      document: { namespace, description: 'x'.repeat(8e5), keys: {} },
     });
     for (const names of ['ab', 'cde', 'f']) {
       await ledger.write((draft) => draft.append(names.split('').map(large), ME));

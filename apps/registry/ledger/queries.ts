@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Tables } from '../platform/database/database.js';
 import { DatabaseAway } from '../platform/database/failures.js';
 import type { Registry, Version } from '../platform/database/generated/client.js';
-import { CHANNEL } from '../platform/database/server-backend.js';
+import { CHANNEL, ORIGIN } from '../platform/database/server-backend.js';
 import {
   byRevision,
   type Head,
@@ -15,8 +15,9 @@ import {
 export const REGISTRY_ID = 1;
 /** The server ends a writer that falls silent for this long, so that its lock is freed. */
 const SILENT_WRITER_MS = '10000';
+const BUSY_WRITER_MS = '120000';
 const HEADS_A_QUERY = 500;
-const PAGE_BYTES = 4 * 2 ** 20;
+const PAGE_BYTES = 2 * 2 ** 20;
 
 export const newIdentity = (): string => randomBytes(8).toString('hex');
 
@@ -43,22 +44,38 @@ function theRow([row]: Registry[]): Registry {
   return row;
 }
 
-/** Adds the versions, bumps the revision and tells the other replicas, in one round trip. */
-export async function appendVersions(tables: Tables, rows: readonly Version[]): Promise<void> {
-  if (rows.length === 0) return;
+export async function allowLongSilence(tables: Tables): Promise<void> {
   await tables.$executeRaw`
-    WITH added AS (
-      INSERT INTO versions
-      SELECT * FROM json_populate_recordset(NULL::versions, ${JSON.stringify(rows)}::json)
-      RETURNING revision
-    )
-    UPDATE registry SET revision = (SELECT max(revision) FROM added)
-    RETURNING pg_notify(${CHANNEL}, '')`;
+    SELECT set_config('idle_in_transaction_session_timeout', ${BUSY_WRITER_MS}, true)`;
+}
+
+/** Adds the versions, bumps the revision and tells the other replicas: as a rule, one statement. */
+export async function appendVersions(tables: Tables, rows: readonly Version[]): Promise<void> {
+  for (const json of jsonPages(rows)) {
+    await tables.$executeRaw`
+      WITH added AS (
+        INSERT INTO versions SELECT * FROM json_populate_recordset(NULL::versions, ${json}::json)
+        RETURNING revision
+      )
+      UPDATE registry SET revision = (SELECT max(revision) FROM added)
+      RETURNING pg_notify(${CHANNEL}, ${ORIGIN})`;
+  }
+}
+
+/** Small enough that each is stored well within a statement's deadline. */
+function* jsonPages(rows: readonly Version[]): Generator<string> {
+  let page = '';
+  for (const [index, row] of rows.entries()) {
+    page += (page ? ',' : '[') + JSON.stringify(row);
+    if (page.length < PAGE_BYTES && index < rows.length - 1) continue;
+    yield `${page}]`;
+    page = '';
+  }
 }
 
 export async function announceTokens(tables: Tables): Promise<void> {
   await tables.$executeRaw`
-    UPDATE registry SET "tokenRevision" = "tokenRevision" + 1 RETURNING pg_notify(${CHANNEL}, '')`;
+    UPDATE registry SET "tokenRevision" = "tokenRevision" + 1 RETURNING pg_notify(${CHANNEL}, ${ORIGIN})`;
 }
 
 export async function allNamespaces(tables: Tables): Promise<string[]> {

@@ -8,6 +8,8 @@ import { reportsOf } from '../usage/source.js';
 import type { ApplyResult, NamespaceResult } from './results.model.js';
 import { forcedReason, hasSeen, type WriteOptions } from './write-options.js';
 
+const MANY_KEYS = 1000;
+
 /** A namespace as it is to be stored. */
 export interface Content {
   /** The effective document. */
@@ -84,6 +86,8 @@ export class Publisher {
 async function planOf({ apply = [], remove, catalog }: Proposal, draft: Draft): Promise<Plan> {
   const { state } = draft;
   const documents = apply.map(({ document }) => document);
+  const size = documents.reduce((sum, { keys }) => sum + 1 + Object.keys(keys).length, 0);
+  if (size > MANY_KEYS) await draft.takeTime();
   const usage = retiresKeys(state.snapshot, documents) ? await draft.usage() : [];
   return planChange(
     state.snapshot,

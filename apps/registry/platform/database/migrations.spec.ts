@@ -18,7 +18,7 @@ async function emptyPool() {
 }
 
 /** What Prisma itself would create for schema.prisma. */
-async function schemaAsSql(pool) {
+async function schemaAsSql(pool): Promise<string> {
   const wasm = packageFile('node_modules/@prisma/schema-engine-wasm/schema_engine_bg.wasm');
   const imports = { './schema_engine_bg.js': bindings };
   const { instance } = await WebAssembly.instantiate(readFileSync(wasm), imports);

@@ -1,7 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { type Backend, createPool, ignoreBreak } from './backend.js';
 
 export const CHANNEL = 'labeltype';
+/** What this process says on the channel, so that it can pass over its own writes. */
+export const ORIGIN = randomUUID();
 const RELISTEN_MS = 1000;
 
 /** A PostgreSQL server, which other replicas may share. */
@@ -27,7 +30,10 @@ export class ServerBackend implements Backend {
 
   listen(hint: () => void): void {
     const client = (this.listener = new pg.Client(this.config));
-    client.on('error', ignoreBreak).on('notification', hint);
+    client.on('error', ignoreBreak);
+    client.on('notification', ({ payload }) => {
+      if (payload !== ORIGIN) hint();
+    });
     client.once('end', () => {
       if (this.listener === client)
         this.relisten = setTimeout(() => this.listen(hint), RELISTEN_MS);

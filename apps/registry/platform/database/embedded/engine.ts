@@ -26,7 +26,10 @@ export class Engine {
   /** Makes it ready for a new connection. */
   async reset(): Promise<void> {
     // All connections are one session, where the last may have left a transaction open.
-    if (this.running) return void (await this.running.pglite.exec('ROLLBACK'));
+    await (this.running ? this.running.pglite.exec('ROLLBACK') : this.start());
+  }
+
+  private async start(): Promise<void> {
     if (this.failure && Date.now() - this.failure.at < RESTART_PAUSE_MS) throw this.failure.error;
     const fs = new SyncingFs(this.folder);
     try {
