@@ -13,7 +13,9 @@ export async function openWatch(url: string, query = '', headers: Record<string,
     headers: { authorization: `Bearer ${ADMIN_TOKEN}`, ...headers },
     signal: stop.signal,
   });
-  const [ids, changes, heartbeats] = [[], [], []];
+  const ids: number[] = [];
+  const changes: object[] = [];
+  const heartbeats: { identity: string }[] = [];
   const parser = createParser({
     onEvent({ event, id, data }) {
       (event === 'change' ? changes : heartbeats).push(JSON.parse(data));
