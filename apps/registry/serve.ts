@@ -1,5 +1,6 @@
 import 'reflect-metadata';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { Logger } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
@@ -60,6 +61,7 @@ async function stop(app: NestFastifyApplication): Promise<void> {
   // A connection that was busy at the signal would otherwise be kept alive after its answer.
   setInterval(() => server.closeIdleConnections(), 100);
   setTimeout(() => server.closeAllConnections(), DRAIN_MS);
-  await app.close();
+  // A WebSocket whose peer has vanished is beyond the reach of both.
+  await Promise.race([app.close(), sleep(2 * DRAIN_MS)]);
   logger.log('stopped');
 }

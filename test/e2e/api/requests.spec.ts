@@ -77,15 +77,10 @@ describe('bodies', () => {
     expect(data.interpret.values).toEqual(keys.map((key) => ({ key })));
   });
 
-  it("reads the body of a request that offers HTTP/2, as Java's client does", async () => {
-    const headers = {
-      authorization: `Bearer ${registry.token}`,
-      connection: 'Upgrade',
-      upgrade: 'h2c',
-    };
-    expect(
-      (await call(`${registry.url}/v1/interpret`, { method: 'POST', headers }, BODY)).body.valid,
-    ).toBe(true);
+  it.each(['h2c', 'websocket'])('reads the body of a request that offers %s', async (upgrade) => {
+    const headers = { authorization: `Bearer ${registry.token}`, connection: 'Upgrade', upgrade };
+    const { body } = await call(`${registry.url}/v1/interpret`, { method: 'POST', headers }, BODY);
+    expect(body.valid).toBe(true);
   });
 });
 

@@ -10,6 +10,9 @@ export const PROBLEM_TYPE = 'application/problem+json';
 export function refuse(reply: FastifyReply, code: ErrorCode): FastifyReply {
   if (code === 'unauthenticated') reply.header('www-authenticate', 'Bearer');
   if (code === 'unavailable') reply.header('retry-after', '1');
+  // Fastify would hang up on a body that is too large, and a caller still sending it would then
+  // get a reset connection, not the refusal. This way the rest is read and dropped.
+  reply.removeHeader('connection');
   return reply.code(STATUS_OF[code]);
 }
 

@@ -14,7 +14,9 @@ class WebSocketOrPlainRequest extends IncomingMessage {
   declare private offersUpgrade: boolean;
 
   get upgrade(): boolean {
-    return this.offersUpgrade && this.headers.upgrade?.toLowerCase() === 'websocket';
+    if (!this.offersUpgrade || this.headers.upgrade?.toLowerCase() !== 'websocket') return false;
+    // On any other route, nothing would close the socket after the answer.
+    return this.method === 'GET' && this.url?.split('?')[0] === '/graphql';
   }
 
   set upgrade(offered: boolean) {

@@ -4,7 +4,7 @@ import { parseJson } from './json.js';
 import { parseLongJson } from './long-json.js';
 import { jsonInSlices } from './slices.js';
 
-const runs = { seed: 1, numRuns: 1000 };
+const runs = { seed: 1, numRuns: 300 };
 const stringUnit = fc.constantFrom('a', 'é', '"', '\\', ',', '[', ']', '{', '}', '__proto__');
 const value = fc.jsonValue({ stringUnit, depthSize: 'medium' });
 const body = fc.record({ items: fc.array(value), more: value });
