@@ -12,6 +12,9 @@ import {
 } from '#manifests';
 import type { Write } from './review.js';
 
+/** The kinds that a workload finds by its selector, and replaces if they stop matching. */
+const OWNED_BY_LABEL: ReadonlySet<string> = new Set(['Pod', 'ReplicaSet', 'ControllerRevision']);
+
 export interface RenamePolicy {
   readonly removeOldKeys?: boolean;
   /** Whether a workload would disown a Pod of this namespace for carrying the label. */
@@ -45,7 +48,7 @@ export function followRenames(
   const disowns = (edit: Edit): boolean =>
     'key' in edit &&
     edit.path[1] === 'labels' &&
-    object.kind === 'Pod' &&
+    OWNED_BY_LABEL.has(object.kind) &&
     policy.shuns(textAt(object, 'metadata', 'namespace'), edit.key);
   return { edits: edits.filter((edit) => !disowns(edit)), findings };
 }

@@ -3,8 +3,13 @@ import { checkObject, type KubeObject, type ObjectFinding, valueAt } from '#mani
 import type { Verdict, Write } from './review.js';
 import { describeFindings } from './wording.js';
 
-const WORKLOAD_CONTROLLER =
-  /^system:(kube-controller-manager|serviceaccount:kube-system:[a-z-]+-controller)$/;
+/** The users under which Kubernetes makes objects from templates. */
+const TEMPLATE_COPIERS: ReadonlySet<string> = new Set([
+  'system:kube-controller-manager',
+  ...'cronjob daemon-set deployment ephemeral-volume job replicaset replication statefulset'
+    .split(' ')
+    .map((name) => `system:serviceaccount:kube-system:${name}-controller`),
+]);
 
 export function validate(snapshot: Snapshot, write: Write, enforce: boolean): Verdict {
   const findings = checkObject(snapshot, write.object);
@@ -21,7 +26,7 @@ function newErrors(
 ): ObjectFinding[] {
   // Kubernetes' own controllers only copy a template that was judged when it was written. Denying
   // their Pods would stop an old workload from rolling out, scaling or recovering.
-  if (WORKLOAD_CONTROLLER.test(username)) return [];
+  if (TEMPLATE_COPIERS.has(username)) return [];
   const errors = findings.filter(isError);
   if (!before || errors.length === 0) return errors;
 

@@ -113,15 +113,16 @@ test('adds no label that would make a workload disown its Pods', async () => {
   const deployments = [{ ...named('web', { namespace: 'shy' }), spec: { selector } }];
   const { inventory } = await watching(['deployments.apps'], { deployments });
   await expectSoon(() => inventory.synced).toBe(true);
-  const patchIn = (namespace: string) => {
+  const patchIn = (namespace: string, kind = 'Pod') => {
     const object = {
       apiVersion: 'v1',
-      kind: 'Pod',
+      kind,
       metadata: { namespace, labels: { 'a.io/old': 'x' } },
     };
     return mutate(snapshot, { object, before: undefined, username: undefined }, '', inventory)
       .patch;
   };
   expect(patchIn('shy')).toEqual([]);
+  expect(patchIn('shy', 'ReplicaSet')).toEqual([]);
   expect(patchIn('other')).toHaveLength(1);
 });

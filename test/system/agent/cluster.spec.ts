@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
 import {
   PLATFORM_KEYS,
   type Agent,
@@ -41,6 +43,11 @@ const synced = async () => [
 ];
 const gpuMemory = async () => Number((await prometheus.query('cluster:gpu_memory_bytes:sum'))['']);
 const source = async () => (await registry.get('/v1/usage')).body.items[0];
+
+function example(language: string) {
+  const page = readFileSync(join(ROOT, 'docs/agent.md'), 'utf8');
+  return page.split(`\`\`\`${language}\n`)[1]!.split('```')[0]!;
+}
 
 beforeAll(async () => {
   [cluster, registry] = await Promise.all([startCluster(), startRegistry({ catalog: true })]);
@@ -88,6 +95,15 @@ describe('admission', () => {
   test('lets kubectl apply real arrays, and apply them again with no change', async () => {
     await cluster.apply(SCALED_OBJECTS);
     expect(await applyArrays('first')).toEqual(await applyArrays('first'));
+  });
+
+  test("stores the docs' trigger as they say", async () => {
+    const documented = { ...scaledObject('docs'), spec: parse(example('yaml')) };
+    const result = await cluster.apply(documented, '--dry-run=server', '-o=yaml');
+    expect(result).toMatchObject({
+      stderr: '',
+      stdout: expect.stringContaining('demands: maven,docker\n'),
+    });
   });
 
   test('shows warnings, but not in kube-system', async () => {
@@ -162,6 +178,15 @@ describe('metrics', () => {
     await expectSoon(gpuMemory).toBe((15 + 8 * 80) * GiB);
     const bad = 'labeltype_findings{key="nvidia.com/gpu.memory", code="invalid-value"}';
     expect(await prometheus.query(bad, 'kind')).toEqual({ Node: '1' });
+  });
+
+  test("the docs' queries give what they say", async () => {
+    const queries = example('promql').split('\n\n');
+    expect(await Promise.all(queries.map((query) => prometheus.query(query, 'name')))).toEqual([
+      { '': String(95 * GiB) },
+      { a100: String(80 * GiB) },
+      { '': '1' },
+    ]);
   });
 
   test('promtool passes them, and they leave sensitive keys out', async () => {
