@@ -1,6 +1,7 @@
 import { chmod, copyFile, mkdir, rm } from 'node:fs/promises';
 import { isAbsolute } from 'node:path';
 import { build } from 'rolldown';
+import { buildConsole } from './build-console.js';
 import { compileCatalog } from './compile-catalog.js';
 import { declareClient } from './declare-client.js';
 import { addEmptyDatabase } from './empty-database.js';
@@ -30,6 +31,6 @@ async function bundleExplorer(): Promise<void> {
 await rm('dist', { recursive: true, force: true });
 generatePrismaClient();
 await mkdir('dist');
-await Promise.all([declareClient(), compileCatalog(), bundle()]);
+await Promise.all([declareClient(), compileCatalog(), bundle(), buildConsole()]);
 await addEmptyDatabase();
 await bundleExplorer();

@@ -2,6 +2,7 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { BackupModule } from './backup/backup.module.js';
 import { CatalogModule } from './catalog/catalog.module.js';
 import { ChangesModule } from './changes/changes.module.js';
+import { ConsoleModule } from './console/console.module.js';
 import { ExplorerModule } from './explorer/explorer.module.js';
 import { HistoryModule } from './history/history.module.js';
 import { InterpretModule } from './interpret/interpret.module.js';
@@ -28,6 +29,7 @@ import { UsageModule } from './usage/usage.module.js';
     ChangesModule,
     BackupModule,
     ExplorerModule,
+    ConsoleModule,
   ],
 })
 export class RegistryModule {

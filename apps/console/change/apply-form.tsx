@@ -1,0 +1,40 @@
+import { type ReactNode, useState } from 'react';
+import { Field } from '../ui/field.js';
+
+interface Props {
+  readonly version: number;
+  readonly breaking: boolean;
+  readonly disabled: boolean;
+  readonly onApply: (force?: string) => void;
+}
+
+export function ApplyForm({ version, breaking, disabled, onApply }: Props): ReactNode {
+  const [reason, setReason] = useState('');
+  return (
+    <form
+      className="panel-foot inline-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onApply(breaking ? reason : undefined);
+      }}
+    >
+      {breaking ? (
+        <>
+          <Field
+            label="Reason for forcing"
+            placeholder="History keeps it, with your name"
+            value={reason}
+            onChange={setReason}
+          />
+          <button className="button danger" disabled={disabled || !reason.trim()}>
+            Force version {version}
+          </button>
+        </>
+      ) : (
+        <button className="button primary" disabled={disabled}>
+          Apply as version {version}
+        </button>
+      )}
+    </form>
+  );
+}

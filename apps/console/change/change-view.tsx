@@ -1,0 +1,102 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useRef, useState } from 'react';
+import { Link } from 'wouter';
+import { expectRevision, hasCode } from '../api/graphql.js';
+import { paths } from '../lib/paths.js';
+import { Editor, showLine } from '../ui/editor.js';
+import { Notice } from '../ui/notice.js';
+import { apply } from './apply.js';
+import { PlanPanel } from './plan-panel.js';
+import { Refusal } from './refusal.js';
+import { StalePanel } from './stale-panel.js';
+import { type Draft, useDraft } from './use-draft.js';
+
+interface Props {
+  readonly name: string;
+  readonly current: { readonly version: number; readonly yaml: string };
+  readonly reload: () => Promise<unknown>;
+}
+
+const starter = (name: string): string => `namespace: ${JSON.stringify(name)}
+keys:
+  example:
+    type: integer
+    description: What this key means.
+`;
+
+export function ChangeView({ name, current, reload }: Props): ReactNode {
+  const [draft, setDraft] = useDraft(name);
+  const [discarded, setDiscarded] = useState<Draft>();
+  const editor = useRef<HTMLTextAreaElement>(null);
+  const text = draft?.text ?? (current.yaml || starter(name));
+  const proposal = { name, yaml: text, expectedVersion: current.version };
+
+  const applying = useMutation({
+    mutationFn: (force?: string) => apply(proposal, force),
+    onSettled: async (outcome) => {
+      if (outcome) expectRevision(outcome.revision);
+      await reload();
+      if (outcome) setDraft(undefined);
+    },
+  });
+
+  const replace = (next?: Draft): void => {
+    applying.reset();
+    setDiscarded(next ? undefined : draft);
+    setDraft(next?.text === current.yaml ? undefined : next);
+  };
+  const edit = (typed: string): void => replace({ base: draft?.base ?? current.yaml, text: typed });
+  const goTo = (line: number): void => void (editor.current && showLine(editor.current, line));
+  // Our own version may be announced before its answer arrives.
+  const isStale = draft && draft.base !== current.yaml && !applying.isPending;
+
+  return (
+    <div className="split wide-start">
+      <div className="panel">
+        <div className="panel-head">
+          {draft ? 'Draft, kept in this browser' : 'YAML'}
+          {draft && (
+            <button className="button quiet" onClick={() => replace(undefined)}>
+              Discard draft
+            </button>
+          )}
+          {!draft && discarded && (
+            <button className="button quiet" onClick={() => replace(discarded)}>
+              Undo discard
+            </button>
+          )}
+        </div>
+        <Editor
+          ref={editor}
+          label="Document"
+          text={text}
+          onChange={applying.isPending ? undefined : edit}
+        />
+      </div>
+      <div className="stack">
+        {applying.data && (
+          <Notice tone="good" title={`Applied as version ${applying.data.version}`}>
+            <Link href={paths.version(name, applying.data.version)}>See it in the history</Link>
+          </Notice>
+        )}
+        {applying.error && !hasCode(applying.error, 'stale-version') && (
+          <Refusal title="Not applied; your draft is kept" error={applying.error} onLine={goTo} />
+        )}
+        {isStale ? (
+          <StalePanel
+            draft={draft}
+            current={current}
+            onResolve={(resolved) => replace({ base: current.yaml, text: resolved })}
+          />
+        ) : (
+          <PlanPanel
+            proposal={draft ? proposal : undefined}
+            busy={applying.isPending}
+            onApply={applying.mutate}
+            onLine={goTo}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useSettled } from '../lib/use-settled.js';
+import { counted } from '../lib/words.js';
+import { FindingList } from '../ui/finding-list.js';
+import { plan, type Proposal } from './apply.js';
+import { ApplyForm } from './apply-form.js';
+import { ChangeList } from './change-list.js';
+import { Refusal } from './refusal.js';
+
+const TYPING_PAUSE_MS = 350;
+
+interface Props {
+  /** Undefined while nothing is edited. */
+  readonly proposal?: Proposal;
+  readonly busy: boolean;
+  readonly onApply: (force?: string) => void;
+  readonly onLine: (line: number) => void;
+}
+
+/** The dry run of what is typed. Only a text whose plan is on the screen can be applied. */
+export function PlanPanel({ proposal, busy, onApply, onLine }: Props): ReactNode {
+  const yaml = useSettled(proposal?.yaml, TYPING_PAUSE_MS);
+  const settled = proposal && yaml !== undefined ? { ...proposal, yaml } : undefined;
+  const { data, error, isPlaceholderData } = useQuery({
+    queryKey: ['plan', settled],
+    queryFn: ({ signal }) => (settled ? plan(settled, signal) : null),
+    placeholderData: keepPreviousData,
+    enabled: !busy,
+    gcTime: 0,
+  });
+  const checking = yaml !== proposal?.yaml || isPlaceholderData || (!data && !error);
+  const breaking = data?.changes.filter((change) => change.breaking).length ?? 0;
+
+  const body = (): ReactNode => {
+    if (!proposal)
+      return (
+        <p className="padded muted">
+          Edit the document to see what would change, and whether it would break a reader. Nothing
+          is stored until you apply.
+        </p>
+      );
+    if (error) return <Refusal title="This cannot be applied" error={error} onLine={onLine} />;
+    if (!data) return <p className="padded muted">Asking for a dry run…</p>;
+    if (!data.changed)
+      return (
+        <p className="padded muted">
+          This says the same as the current version. Comments and layout are not stored.
+        </p>
+      );
+    return (
+      <>
+        <ChangeList changes={data.changes} />
+        <FindingList findings={data.warnings} />
+        <ApplyForm
+          version={data.version}
+          breaking={breaking > 0}
+          disabled={checking || busy}
+          onApply={onApply}
+        />
+      </>
+    );
+  };
+
+  const summary = (): string => {
+    if (checking) return 'Checking…';
+    if (error || !data?.changed) return '';
+    return `${counted(data.changes.length, 'change')}, ${breaking || 'none'} breaking`;
+  };
+
+  return (
+    <section aria-label="Plan" className="panel">
+      <div className="panel-head">
+        <h2>Plan</h2>
+        <span role="status">{proposal && summary()}</span>
+      </div>
+      {body()}
+    </section>
+  );
+}

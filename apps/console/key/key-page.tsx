@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useGraphql } from '../api/queries.js';
+import { paths } from '../lib/paths.js';
+import { Empty } from '../ui/empty.js';
+import { KeyName } from '../ui/key-name.js';
+import { Loaded } from '../ui/loaded.js';
+import { Prose } from '../ui/prose.js';
+import { Title } from '../ui/title.js';
+import { KEY, type KeyAnswer } from './declared-key.js';
+import { KeyFacts } from './key-facts.js';
+import { KeyTrial } from './key-trial.js';
+import { StageNotice } from './stage-notice.js';
+
+export function KeyPage({ namespace, entry }: { namespace: string; entry: string }): ReactNode {
+  const query = useGraphql<KeyAnswer>(KEY, { namespace, entry });
+  return (
+    <Loaded query={query} what="the key">
+      {({ namespace: found }) => {
+        if (!found?.key) {
+          return (
+            <Empty title={`${namespace} declares no key ${entry}`}>
+              <Link href={paths.find({ q: entry })}>Search all namespaces for it</Link>
+            </Empty>
+          );
+        }
+        const { key, owner, upstream } = found;
+        const { description } = key.declaration;
+        return (
+          <>
+            <div className="page-head">
+              <Title>{key.name}</Title>
+              <p className="crumbs">
+                <Link href={paths.namespace(namespace)}>{namespace}</Link>
+                {[upstream, owner].map((fact) => fact && ` · ${fact}`)}
+              </p>
+              <h1>
+                <KeyName name={key.name} />
+              </h1>
+              {description && (
+                <p className="lead">
+                  <Prose text={description} />
+                </p>
+              )}
+            </div>
+            <div className="split">
+              <div className="stack">
+                <StageNotice of={key} />
+                <KeyFacts of={key} />
+              </div>
+              <KeyTrial of={key} />
+            </div>
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,71 @@
+import { type ReactNode, useState } from 'react';
+import type { TypedValue } from '#core';
+import { useGraphql } from '../api/queries.js';
+import { isPublic } from '../api/session.js';
+import { Field } from '../ui/field.js';
+import { FindingList, type ShownFinding } from '../ui/finding-list.js';
+import { Loaded } from '../ui/loaded.js';
+import { Reading } from '../ui/reading.js';
+import { Snippet } from '../ui/snippet.js';
+import type { DeclaredKey } from './declared-key.js';
+import { curlOf, graphqlOf, sampleName, trialOf } from './requests.js';
+
+const INTERPRET = `query ($metadata: JSON!, $scope: [String!], $carrier: String) {
+  interpret(metadata: $metadata, scope: $scope, carrier: $carrier) {
+    values { status raw type value display unit }
+    findings { code severity key message suggestion }
+  }
+}`;
+
+interface Answer {
+  readonly interpret: { values: TypedValue[]; findings: ShownFinding[] };
+}
+
+/** A value to try, and the requests that ask the same. */
+export function KeyTrial({ of: key }: { of: DeclaredKey }): ReactNode {
+  const { examples = [], default: byDefault, values, min } = key.declaration;
+  const [raw, setRaw] = useState(examples[0] ?? byDefault ?? values?.[0] ?? min ?? '');
+  const trial = trialOf(key, raw);
+  const query = useGraphql<Answer>(INTERPRET, trial, { steady: true, enabled: raw !== '' });
+
+  // A scope also brings its defaults and required keys, which are beside the point here.
+  const outcome = ({ interpret }: Answer): ReactNode => {
+    const value = interpret.values.find((each) => typeof each.raw === 'string');
+    const findings = interpret.findings.filter((each) => each.key === sampleName(key));
+    return (
+      <>
+        {value?.status !== 'invalid' && value && <Reading of={value} />}
+        <FindingList findings={findings.map((each) => ({ ...each, key: null }))} />
+      </>
+    );
+  };
+
+  return (
+    <div className="stack">
+      <section aria-label="Try a value" className="panel padded stack trial">
+        <Field label="Try a value" className="mono" value={raw} onChange={setRaw} />
+        {examples.length > 0 && (
+          <div role="group" aria-label="Examples" className="examples">
+            <span className="muted">Examples</span>
+            {examples.map((example) => (
+              <button key={example} className="value" onClick={() => setRaw(example)}>
+                {example || '""'}
+              </button>
+            ))}
+          </div>
+        )}
+        <div aria-live="polite" className="outcome">
+          {raw === '' ? (
+            <p className="muted">Type a value to see how it is read.</p>
+          ) : (
+            <Loaded query={query} what="its reading">
+              {outcome}
+            </Loaded>
+          )}
+        </div>
+      </section>
+      <Snippet label="curl" text={curlOf(location.origin, trial, !isPublic)} />
+      <Snippet label="GraphQL" text={graphqlOf(key)} />
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { GLOBAL, TRIGGER_SUFFIX } from '#core';
+import type { FoundKey } from '../find/key-row.js';
+
+export interface Trial {
+  readonly metadata: Readonly<Record<string, string>>;
+  readonly scope?: readonly string[];
+  readonly carrier?: 'trigger';
+}
+
+export const isTriggerKey = ({ namespace }: FoundKey): boolean =>
+  namespace.endsWith(TRIGGER_SUFFIX);
+
+/** A pattern is tried under one of the names that it matches. */
+export const sampleName = ({ name }: FoundKey): string => name.replaceAll('*', 'example');
+
+/** The request that reads one value by this declaration. */
+export function trialOf(key: FoundKey, raw: string): Trial {
+  const { name, namespace } = key;
+  const metadata = { [sampleName(key)]: raw };
+  if (isTriggerKey(key)) return { metadata, scope: [namespace], carrier: 'trigger' };
+  const needsScope = namespace !== GLOBAL && !name.startsWith(`${namespace}/`);
+  return needsScope ? { metadata, scope: [namespace] } : { metadata };
+}
+
+const shellWord = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
+
+/** JSON is also GraphQL's spelling of a string. Controls that JSON leaves raw are escaped too. */
+const literal = (data: unknown): string =>
+  JSON.stringify(data).replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (character) =>
+    character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+  );
+
+/** It names the token by its variable, so the command is safe to share. */
+export function curlOf(origin: string, trial: Trial, withToken: boolean): string {
+  return [
+    `curl ${shellWord(`${origin}/v1/interpret`)}`,
+    ...(withToken ? ['-H "Authorization: Bearer $LABELTYPE_TOKEN"'] : []),
+    "-H 'Content-Type: application/json'",
+    `-d ${shellWord(literal(trial))}`,
+  ].join(' \\\n  ');
+}
+
+export function graphqlOf(key: FoundKey): string {
+  const { scope } = trialOf(key, '');
+  const within = scope ? `, scope: ${literal(scope)}` : '';
+  return `{
+  key(name: ${literal(sampleName(key))}${within}) {
+    name type unit baseUnit factor prometheusName
+  }
+}`;
+}

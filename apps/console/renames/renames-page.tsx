@@ -1,0 +1,87 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { STAGES } from '#core';
+import { useAll } from '../api/queries.js';
+import { paths } from '../lib/paths.js';
+import { useParam } from '../lib/use-param.js';
+import { counted, holds } from '../lib/words.js';
+import { Empty } from '../ui/empty.js';
+import { FilterBox } from '../ui/filter-box.js';
+import { Loaded } from '../ui/loaded.js';
+import { PageHead } from '../ui/page-head.js';
+import { RowList } from '../ui/row-list.js';
+import { Select } from '../ui/select.js';
+import { Some } from '../ui/some.js';
+import { RenameRow } from './rename-row.js';
+import { isReady, type Rename, RENAMES } from './rename.js';
+
+/** A usage report takes no revision, so the change feed does not announce it. */
+const POLL_MS = 3000;
+/** So few are shown open from the start. */
+const FEW = 3;
+
+export function RenamesPage(): ReactNode {
+  const [q, setQ] = useParam('q');
+  const [stage, setStage] = useParam('stage');
+  const query = useAll<Rename>(RENAMES, { stage: stage || null }, POLL_MS);
+
+  const list = (all: Rename[]): ReactNode => {
+    const found = all.filter((each) => holds(q, each.key, each.renamedTo, each.namespace));
+    if (found.length === 0 && (q || stage)) {
+      return (
+        <Empty title="No rename matches">
+          <p>
+            See those <Link href={paths.renames()}>in flight</Link>, or those that are{' '}
+            <Link href={paths.renames({ stage: 'retired' })}>retired</Link>.
+          </p>
+        </Empty>
+      );
+    }
+    if (found.length === 0) {
+      return (
+        <Empty title="No rename is in flight">
+          <p>
+            To start one, give the old key <code>renamedTo</code> and <code>stage: dual</code> in
+            its <Link href={paths.namespaces}>namespace</Link>.
+          </p>
+        </Empty>
+      );
+    }
+    return (
+      <>
+        <p role="status" className="muted tally">
+          {counted(found.length, 'key')} · {found.filter(({ uses }) => uses > 0).length} still in
+          use{stage !== 'retired' && ` · ${found.filter(isReady).length} ready to retire`}
+        </p>
+        <Some of={found.sort((a, b) => b.uses - a.uses)}>
+          {(shown) => (
+            <RowList label="Renames">
+              {shown.map((rename, index) => (
+                <RenameRow
+                  key={`${rename.namespace} ${rename.declaredAs}`}
+                  of={rename}
+                  prominent={found.length <= FEW || (rename.uses > 0 && index < FEW)}
+                />
+              ))}
+            </RowList>
+          )}
+        </Some>
+      </>
+    );
+  };
+
+  return (
+    <div className="column">
+      <PageHead title="Renames">
+        An old key can be retired once every source has scanned and found no use of it.
+      </PageHead>
+      <div className="toolbar">
+        <FilterBox label="Filter by key or namespace" value={q} onChange={setQ} />
+        <Select label="Stage" none="In flight" options={STAGES} value={stage} onChange={setStage} />
+      </div>
+      <Loaded query={query} what="the renames">
+        {list}
+      </Loaded>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { useLocation } from 'wouter';
+import { createQueryClient } from '../api/queries.js';
+import { Loading } from '../ui/loading.js';
+import { Boundary } from './boundary.js';
+import { Header } from './header.js';
+import { useSearchShortcut } from './use-search-shortcut.js';
+import { Views } from './views.js';
+
+export function Frame(): ReactNode {
+  const [queries] = useState(createQueryClient);
+  const [path] = useLocation();
+  const main = useRef<HTMLElement>(null);
+  useSearchShortcut();
+
+  // The link that was followed is often gone, and would take the keyboard's place with it.
+  useEffect(() => {
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [path]);
+
+  return (
+    <QueryClientProvider client={queries}>
+      <button className="skip button" onClick={() => main.current?.focus()}>
+        Skip to content
+      </button>
+      <Header />
+      <main ref={main} tabIndex={-1} className="page">
+        <Boundary path={path}>
+          <Suspense fallback={<Loading what="the page" />}>
+            <Views />
+          </Suspense>
+        </Boundary>
+      </main>
+    </QueryClientProvider>
+  );
+}

@@ -1,0 +1,108 @@
+import { interpret, isRecord, type Metadata, RequestError, type Snapshot } from '#core';
+import {
+  describeObject,
+  describePath,
+  findSites,
+  lintManifest,
+  Manifest,
+  type ManifestObject,
+  objectScope,
+  type Path,
+  sourceReader,
+  valueAt,
+} from '#manifests';
+import type { ShownFinding } from '../ui/finding-list.js';
+import { type Pairs, readPairs } from './pairs.js';
+import { bareMap, type Pasted, type PastedMap, type Subject, type TryOptions } from './subject.js';
+
+/** All of it is read again at each key stroke. */
+export const LONGEST_TEXT = 1_000_000;
+
+type Source = Pick<ManifestObject, 'document' | 'path'>;
+
+const fault = (code: string, message: string, line?: number): ShownFinding => ({
+  code,
+  severity: 'error',
+  message,
+  line,
+});
+
+/** Reads `key=value` lines, Kubernetes objects, or maps in YAML or JSON. */
+export function readPasted(snapshot: Snapshot, text: string, options: TryOptions): Pasted {
+  if (text.length > LONGEST_TEXT) {
+    const message = 'this page reads up to a million characters; use "labeltype lint" for more';
+    return { subjects: [], findings: [fault('too-large', message)] };
+  }
+  try {
+    const pairs = readPairs(text, { labels: (options.carrier ?? 'label') === 'label' });
+    return pairs ? fromPairs(snapshot, pairs, options) : fromDocuments(snapshot, text, options);
+  } catch (error) {
+    if (!(error instanceof RequestError)) throw error;
+    return { subjects: [], findings: [fault(error.code, error.message)] };
+  }
+}
+
+function fromPairs(snapshot: Snapshot, pairs: Pairs, options: TryOptions): Pasted {
+  const map = bareMap(snapshot, pairs.metadata, options);
+  const findings = [
+    ...pairs.faults.map(({ line, message }) => fault('malformed', message, line)),
+    ...interpret(snapshot, map).findings.map((found) => ({
+      ...found,
+      line: pairs.lineOf.get(found.key ?? ''),
+    })),
+  ];
+  return { subjects: [{ title: 'Values', maps: [map], selectable: map }], findings };
+}
+
+function fromDocuments(snapshot: Snapshot, text: string, options: TryOptions): Pasted {
+  const manifest = new Manifest(text);
+  const findings: ShownFinding[] = lintManifest(snapshot, manifest, options).findings;
+  const subjects: Subject[] = [];
+  for (const document of manifest.documents()) {
+    const objects = [...manifest.objectsIn(document)];
+    for (const object of objects) subjects.push(objectSubject(snapshot, object, options));
+    const { value, offset } = document;
+    if (objects.length > 0 || value === null || value === undefined) continue;
+
+    const { line } = manifest.lines.positionOf(offset + document.root.start);
+    if (!isRecord(value) || Object.values(value).some(isRecord)) {
+      const forms = 'key=value lines, a flat map, or an object with its apiVersion and kind';
+      findings.push(fault('malformed', `there is nothing to read here; paste ${forms}`, line));
+      continue;
+    }
+    const map = bareMap(snapshot, asWritten({ document, path: [] }, [], value), options);
+    const unquoted = interpret(snapshot, { ...map, metadata: value }).findings.filter(
+      ({ code, key = '' }) => code === 'not-a-string' && typeof map.metadata[key] === 'string',
+    );
+    findings.push(...unquoted, ...interpret(snapshot, map).findings);
+    subjects.push({ title: `Map at line ${line}`, maps: [map], selectable: map });
+  }
+  return { subjects, findings };
+}
+
+function objectSubject(snapshot: Snapshot, source: ManifestObject, options: TryOptions): Subject {
+  const { object } = source;
+  const maps = findSites(snapshot, object, options).flatMap((site): PastedMap[] => {
+    if (site.form !== 'metadata' || site.foreign) return [];
+    const { path, map, scope, carrier, kind } = site;
+    if (Object.keys(map).length === 0) return [];
+    return [
+      { title: describePath(path), metadata: asWritten(source, path, map), scope, carrier, kind },
+    ];
+  });
+  const path = ['metadata', 'labels'];
+  const labels = valueAt(object, path);
+  const metadata = isRecord(labels) ? asWritten(source, path, labels) : {};
+  const selectable = { metadata, scope: objectScope(snapshot, object, options) };
+  return { title: describeObject(object), maps, selectable };
+}
+
+/** An unquoted number is a finding, but is still shown as it will read once it is quoted. */
+function asWritten(source: Source, path: Path, map: Metadata): Metadata {
+  const sourceOf = sourceReader(source as ManifestObject);
+  const textOf = (key: string, value: unknown): unknown =>
+    typeof value === 'number' || typeof value === 'boolean'
+      ? (sourceOf([...path, key]) ?? value)
+      : value;
+  return Object.fromEntries(Object.entries(map).map(([key, value]) => [key, textOf(key, value)]));
+}

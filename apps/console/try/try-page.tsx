@@ -1,0 +1,84 @@
+import { type ReactNode, useMemo, useRef } from 'react';
+import { CARRIERS } from '#core';
+import { useParam } from '../lib/use-param.js';
+import { Editor, showLine } from '../ui/editor.js';
+import { Empty } from '../ui/empty.js';
+import { Field } from '../ui/field.js';
+import { Loaded } from '../ui/loaded.js';
+import { PageHead } from '../ui/page-head.js';
+import { Select } from '../ui/select.js';
+import { Results } from './results.js';
+import { SAMPLES } from './samples.js';
+import { useKept } from './use-kept.js';
+import { useSnapshot } from './use-snapshot.js';
+
+export function TryPage(): ReactNode {
+  const [text, setText] = useKept('text');
+  const [scope, setScope] = useParam('scope');
+  const [carrier, setCarrier] = useParam('carrier');
+  const editor = useRef<HTMLTextAreaElement>(null);
+  const query = useSnapshot();
+  const options = useMemo(
+    () => ({
+      scope: scope.split(/[\s,]+/).filter(Boolean),
+      carrier: CARRIERS.find((known) => known === carrier),
+    }),
+    [scope, carrier],
+  );
+  const goTo = (line: number): void => void (editor.current && showLine(editor.current, line));
+
+  return (
+    <>
+      <PageHead title="Try values">
+        Paste labels or a manifest. They are read in this page, and sent nowhere.
+      </PageHead>
+      <div className="split">
+        <div className="panel sticky">
+          <Editor
+            ref={editor}
+            label="Labels or manifest"
+            placeholder="key=value on each line, or YAML or JSON"
+            text={text}
+            onChange={setText}
+          />
+          <div className="panel-foot inline-form">
+            <Field
+              label="Extra scope"
+              placeholder="payments, kafka.triggers.keda.sh"
+              value={scope}
+              onChange={setScope}
+            />
+            <div className="field snug">
+              <span aria-hidden>Carrier of a bare map</span>
+              <Select
+                label="Carrier of a bare map"
+                none="any"
+                options={CARRIERS}
+                value={carrier}
+                onChange={setCarrier}
+              />
+            </div>
+          </div>
+        </div>
+        {text.trim() === '' ? (
+          <Empty title="Nothing to read yet">
+            <p>Paste your own, or start from a sample.</p>
+            <div className="inline-form">
+              {Object.entries(SAMPLES).map(([name, sample]) => (
+                <button key={name} className="button" onClick={() => setText(sample)}>
+                  {name}
+                </button>
+              ))}
+            </div>
+          </Empty>
+        ) : (
+          <Loaded query={query} what="the declarations">
+            {(snapshot) => (
+              <Results snapshot={snapshot} text={text} options={options} onLine={goTo} />
+            )}
+          </Loaded>
+        )}
+      </div>
+    </>
+  );
+}

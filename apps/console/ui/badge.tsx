@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+
+export type Tone = 'plain' | 'good' | 'warning' | 'error';
+
+export function Badge({
+  tone = 'plain',
+  children,
+}: {
+  tone?: Tone;
+  children: ReactNode;
+}): ReactNode {
+  return <span className={`badge ${tone}`}>{children}</span>;
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+
+interface Props {
+  readonly label: string;
+  /** The current tab is the last one that the path starts with. */
+  readonly tabs: readonly { href: string; label: string }[];
+  readonly path: string;
+}
+
+export function Tabs({ label, tabs, path }: Props): ReactNode {
+  const current = tabs.findLast(({ href }) => path.startsWith(href));
+  return (
+    <nav aria-label={label} className="tabs">
+      {tabs.map((tab) => (
+        <Link key={tab.href} href={tab.href} aria-current={tab === current ? 'page' : undefined}>
+          {tab.label}
+        </Link>
+      ))}
+    </nav>
+  );
+}
