@@ -31,8 +31,8 @@ const APPLY = `mutation (
   }
 }`;
 
-export async function apply(proposal: Proposal, force?: string): Promise<Outcome> {
-  return (await request<{ outcome: Outcome }>(APPLY, { ...proposal, force })).outcome;
+export async function apply(proposal: Proposal & { force?: string }): Promise<Outcome> {
+  return (await request<{ outcome: Outcome }>(APPLY, proposal)).outcome;
 }
 
 /** Forced, so that a plan with breaking changes is an answer like any other. */

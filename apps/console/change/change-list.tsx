@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { Change } from '#core';
-import { sentence } from '../lib/words.js';
 import { Badge } from '../ui/badge.js';
 import { Some } from '../ui/some.js';
 
@@ -16,7 +15,7 @@ export function ChangeList({ changes }: { changes: readonly Change[] }): ReactNo
                 <Badge tone={breaking ? 'error' : 'plain'}>{breaking ? 'breaking' : action}</Badge>
                 {key ? <code>{key}</code> : 'The namespace'}
               </div>
-              <p>{sentence(reason)}</p>
+              <p>{reason}</p>
               {typeof example === 'string' && (
                 <p className="muted">
                   Read differently: <code className="value">{example || '""'}</code>

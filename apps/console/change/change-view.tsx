@@ -25,18 +25,18 @@ keys:
 `;
 
 export function ChangeView({ name, current, reload }: Props): ReactNode {
-  const [draft, setDraft] = useDraft(name);
+  const { draft, setDraft, applied } = useDraft(name);
   const [discarded, setDiscarded] = useState<Draft>();
   const editor = useRef<HTMLTextAreaElement>(null);
   const text = draft?.text ?? (current.yaml || starter(name));
   const proposal = { name, yaml: text, expectedVersion: current.version };
 
   const applying = useMutation({
-    mutationFn: (force?: string) => apply(proposal, force),
-    onSettled: async (outcome) => {
+    mutationFn: apply,
+    onSettled: async (outcome, _error, { yaml }) => {
       if (outcome) expectRevision(outcome.revision);
       await reload();
-      if (outcome) setDraft(undefined);
+      if (outcome) applied(yaml);
     },
   });
 
@@ -46,7 +46,7 @@ export function ChangeView({ name, current, reload }: Props): ReactNode {
     setDraft(next?.text === current.yaml ? undefined : next);
   };
   const edit = (typed: string): void => replace({ base: draft?.base ?? current.yaml, text: typed });
-  const goTo = (line: number): void => void (editor.current && showLine(editor.current, line));
+  const goTo = (line: number): void => showLine(editor.current, line);
   // Our own version may be announced before its answer arrives.
   const isStale = draft && draft.base !== current.yaml && !applying.isPending;
 
@@ -92,7 +92,7 @@ export function ChangeView({ name, current, reload }: Props): ReactNode {
           <PlanPanel
             proposal={draft ? proposal : undefined}
             busy={applying.isPending}
-            onApply={applying.mutate}
+            onApply={(force) => applying.mutate({ ...proposal, force })}
             onLine={goTo}
           />
         )}

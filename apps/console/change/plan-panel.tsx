@@ -1,8 +1,10 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { hasCode } from '../api/graphql.js';
 import { useSettled } from '../lib/use-settled.js';
 import { counted } from '../lib/words.js';
 import { FindingList } from '../ui/finding-list.js';
+import { Notice } from '../ui/notice.js';
 import { plan, type Proposal } from './apply.js';
 import { ApplyForm } from './apply-form.js';
 import { ChangeList } from './change-list.js';
@@ -22,7 +24,7 @@ interface Props {
 export function PlanPanel({ proposal, busy, onApply, onLine }: Props): ReactNode {
   const yaml = useSettled(proposal?.yaml, TYPING_PAUSE_MS);
   const settled = proposal && yaml !== undefined ? { ...proposal, yaml } : undefined;
-  const { data, error, isPlaceholderData } = useQuery({
+  const { data, error, isPlaceholderData, refetch } = useQuery({
     queryKey: ['plan', settled],
     queryFn: ({ signal }) => (settled ? plan(settled, signal) : null),
     placeholderData: keepPreviousData,
@@ -40,6 +42,16 @@ export function PlanPanel({ proposal, busy, onApply, onLine }: Props): ReactNode
           is stored until you apply.
         </p>
       );
+    if (hasCode(error, 'unreachable') || hasCode(error, 'unavailable')) {
+      return (
+        <Notice tone="warning" title="There is no dry run just now">
+          {error?.message} Your draft is kept.
+          <button className="link" onClick={() => void refetch()}>
+            Try again
+          </button>
+        </Notice>
+      );
+    }
     if (error) return <Refusal title="This cannot be applied" error={error} onLine={onLine} />;
     if (!data) return <p className="padded muted">Asking for a dry run…</p>;
     if (!data.changed)

@@ -7,10 +7,25 @@ export interface Draft {
   readonly text: string;
 }
 
+interface Drafting {
+  readonly draft?: Draft;
+  readonly setDraft: (draft?: Draft) => void;
+  /** Drops the draft, unless it has gone on from this text, as it may have in another tab. */
+  readonly applied: (text: string) => void;
+}
+
+const parse = (json?: string): Draft | undefined =>
+  json ? (JSON.parse(json) as Draft) : undefined;
+
 /** An edit that is not applied yet. It outlasts the tab and the token, and all tabs share it. */
-export function useDraft(namespace: string): [Draft | undefined, (draft?: Draft) => void] {
+export function useDraft(namespace: string): Drafting {
   const stored = useMemo(() => new Stored('localStorage', `draft:${namespace}`), [namespace]);
   const json = useStored(stored);
-  const draft = useMemo(() => (json ? (JSON.parse(json) as Draft) : undefined), [json]);
-  return [draft, (next) => stored.set(next && JSON.stringify(next))];
+  return {
+    draft: useMemo(() => parse(json), [json]),
+    setDraft: (next) => stored.set(next && JSON.stringify(next)),
+    applied: (text) => {
+      if (parse(stored.get())?.text === text) stored.set(undefined);
+    },
+  };
 }

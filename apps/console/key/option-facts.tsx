@@ -42,14 +42,28 @@ const NAMES: Record<Option, string> = {
   ...KEY_OPTIONS,
 };
 
-function shown(option: Declaration[Option]): ReactNode {
+/** These hold words. The others hold raw strings, to be typed just as they are shown. */
+const WORDS: ReadonlySet<Option> = new Set([
+  'unit',
+  'scale',
+  'bareUnit',
+  'dialect',
+  'format',
+  'escape',
+  'carriers',
+  'kinds',
+]);
+
+function shown(spec: Declaration, name: Option): ReactNode {
+  const option = spec[name] ?? (name === 'separator' && spec.type === 'list' ? ',' : undefined);
   if (option === undefined) return null;
   if (typeof option === 'boolean') return option ? 'yes' : 'no';
+  if (typeof option === 'number' || WORDS.has(name)) return [option].flat().join(', ');
   // Space alone, as a separator, would be invisible.
   const visible = (text: string): string => (text.trim() ? text : JSON.stringify(text));
   return [option].flat().map((item) => (
     <code key={item} className="value">
-      {visible(String(item))}
+      {visible(item)}
     </code>
   ));
 }
@@ -73,7 +87,7 @@ export function OptionFacts({ of: spec }: { of: Declaration }): ReactNode {
       ))}
       {Object.entries(NAMES).map(([option, name]) => (
         <Fact key={option} name={name}>
-          {shown(spec[option as Option])}
+          {shown(spec, option as Option)}
         </Fact>
       ))}
     </>

@@ -42,10 +42,7 @@ export function curlOf(origin: string, trial: Trial, withToken: boolean): string
 
 export function graphqlOf(key: FoundKey): string {
   const { scope } = trialOf(key, '');
-  const within = scope ? `, scope: ${literal(scope)}` : '';
-  return `{
-  key(name: ${literal(sampleName(key))}${within}) {
-    name type unit baseUnit factor prometheusName
-  }
-}`;
+  const name = `name: ${literal(sampleName(key))}`;
+  const args = scope ? `\n    ${name}\n    scope: ${literal(scope)}\n  ` : name;
+  return `{\n  key(${args}) {\n    name type unit baseUnit factor prometheusName\n  }\n}`;
 }

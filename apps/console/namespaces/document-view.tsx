@@ -8,7 +8,7 @@ import { Notice } from '../ui/notice.js';
 
 /** The document, for somebody who may not change it. */
 export function DocumentView({ name, yaml }: { name: string; yaml?: string }): ReactNode {
-  const [draft] = useDraft(name);
+  const { draft } = useDraft(name);
   return (
     <div className="stack">
       {draft && (

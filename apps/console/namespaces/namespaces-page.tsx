@@ -76,8 +76,8 @@ export function NamespacesPage(): ReactNode {
   return (
     <div className="column">
       <PageHead title="Namespaces">
-        Each is a versioned document of key declarations.
-        {isWriter && ' Open one to change it, and see what would break before you apply.'}
+        Each is a versioned document of keys.
+        {isWriter && ' Edit one, and see what would break before you apply.'}
       </PageHead>
       <div className="toolbar">
         <FilterBox label="Filter namespaces" value={q} onChange={setQ} />

@@ -1,4 +1,11 @@
-import { interpret, isRecord, type Metadata, RequestError, type Snapshot } from '#core';
+import {
+  type Carrier,
+  interpret,
+  isRecord,
+  type Metadata,
+  RequestError,
+  type Snapshot,
+} from '#core';
 import {
   describeObject,
   describePath,
@@ -65,19 +72,39 @@ function fromDocuments(snapshot: Snapshot, text: string, options: TryOptions): P
     if (objects.length > 0 || value === null || value === undefined) continue;
 
     const { line } = manifest.lines.positionOf(offset + document.root.start);
-    if (!isRecord(value) || Object.values(value).some(isRecord)) {
+    const bare = bareMapsIn(value);
+    if (bare.length === 0) {
       const forms = 'key=value lines, a flat map, or an object with its apiVersion and kind';
       findings.push(fault('malformed', `there is nothing to read here; paste ${forms}`, line));
-      continue;
     }
-    const map = bareMap(snapshot, asWritten({ document, path: [] }, [], value), options);
-    const unquoted = interpret(snapshot, { ...map, metadata: value }).findings.filter(
-      ({ code, key = '' }) => code === 'not-a-string' && typeof map.metadata[key] === 'string',
-    );
-    findings.push(...unquoted, ...interpret(snapshot, map).findings);
-    subjects.push({ title: `Map at line ${line}`, maps: [map], selectable: map });
+    for (const { path, metadata, carrier = options.carrier } of bare) {
+      const map = bareMap(snapshot, asWritten({ document, path: [] }, path, metadata), {
+        ...options,
+        carrier,
+      });
+      const unquoted = interpret(snapshot, { ...map, metadata }).findings.filter(
+        ({ code, key = '' }) => code === 'not-a-string' && typeof map.metadata[key] === 'string',
+      );
+      findings.push(...unquoted, ...interpret(snapshot, map).findings);
+      subjects.push({
+        title: describePath(path) || `Map at line ${line}`,
+        maps: [map],
+        selectable: map,
+      });
+    }
   }
   return { subjects, findings };
+}
+
+/** A flat map; or the labels and annotations of a piece that was cut from a manifest. */
+function bareMapsIn(value: unknown): { path: Path; metadata: Metadata; carrier?: Carrier }[] {
+  if (!isRecord(value)) return [];
+  if (!Object.values(value).some(isRecord)) return [{ path: [], metadata: value }];
+  return (['label', 'annotation'] as const).flatMap((carrier) => {
+    const path = [...(isRecord(value.metadata) ? ['metadata'] : []), `${carrier}s`];
+    const metadata = valueAt(value, path);
+    return isRecord(metadata) ? [{ path, metadata, carrier }] : [];
+  });
 }
 
 function objectSubject(snapshot: Snapshot, source: ManifestObject, options: TryOptions): Subject {

@@ -1,6 +1,5 @@
 import { type ReactNode, useId } from 'react';
 import { RequestError } from '#core';
-import { sentence } from '../lib/words.js';
 import { Field } from '../ui/field.js';
 import type { Judgement } from './subject.js';
 
@@ -26,7 +25,7 @@ export function SelectorField({ text, onChange, judged }: Props): ReactNode {
           {text.slice(0, at)}
           <mark>{text.slice(at) || ' '}</mark>
         </code>
-        {sentence(judged.errors[0]?.message ?? judged.message)}
+        {judged.errors[0]?.message ?? judged.message}
       </span>
     );
   };

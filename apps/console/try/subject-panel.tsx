@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { Snapshot, Verdict } from '#core';
-import { sentence } from '../lib/words.js';
 import { Badge, type Tone } from '../ui/badge.js';
 import type { Judgement, Subject } from './subject.js';
 import { ValueTable } from './value-table.js';
@@ -25,7 +24,7 @@ export function SubjectPanel({ snapshot, of: { title, maps }, judgement }: Props
         <h2>{title}</h2>
         {verdict && <Badge tone={verdict.tone}>{verdict.label}</Badge>}
       </div>
-      {judgement?.reason && <p className="reason">{sentence(judgement.reason)}</p>}
+      {judgement?.reason && <p className="reason">{judgement.reason}</p>}
       {maps.length === 0 && (
         <p className="padded muted">It has no labels, annotations or triggers.</p>
       )}

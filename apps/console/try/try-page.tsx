@@ -25,7 +25,7 @@ export function TryPage(): ReactNode {
     }),
     [scope, carrier],
   );
-  const goTo = (line: number): void => void (editor.current && showLine(editor.current, line));
+  const goTo = (line: number): void => showLine(editor.current, line);
 
   return (
     <>

@@ -39,7 +39,8 @@ export function Editor({ label, text, onChange, placeholder, ref }: Props): Reac
 }
 
 /** Selects a line, counted from 1, and brings it into view. */
-export function showLine(area: HTMLTextAreaElement, line: number): void {
+export function showLine(area: HTMLTextAreaElement | null, line: number): void {
+  if (!area) return;
   const lines = area.value.split('\n');
   const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
   area.focus();

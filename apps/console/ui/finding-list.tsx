@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { sentence } from '../lib/words.js';
 import { Badge } from './badge.js';
 import { Some } from './some.js';
 
@@ -35,15 +34,12 @@ export function FindingList({ findings, onLine }: Props): ReactNode {
                   </button>
                 )}
               </div>
-              <p>
-                {sentence(message)}
-                {suggestion && (
-                  <>
-                    {' '}
-                    Write <code className="value">{suggestion}</code>
-                  </>
-                )}
-              </p>
+              <p>{message}</p>
+              {suggestion && (
+                <p className="muted">
+                  Write <code className="value">{suggestion}</code>
+                </p>
+              )}
             </li>
           ))}
         </ul>

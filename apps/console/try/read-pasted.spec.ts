@@ -1,0 +1,95 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readDocument, Snapshot } from '#core';
+import { LONGEST_TEXT, readPasted } from './read-pasted.js';
+import { judge } from './subject.js';
+
+const snapshot = Snapshot.of([
+  readDocument({
+    namespace: 'acme.io',
+    keys: { n: 'integer', ttl: { type: 'duration', carriers: ['annotation'] } },
+  }),
+]);
+const read = (text: string, options = {}) => readPasted(snapshot, text, { scope: [], ...options });
+const mapsOf = (text: string, options = {}) =>
+  read(text, options).subjects.flatMap(({ maps }) => maps.map(({ metadata }) => metadata));
+const findingsOf = (text: string) => read(text).findings.map(({ code, line }) => [code, line]);
+
+test.each([
+  'acme.io/n=1\napp=web',
+  '\uFEFFacme.io/n=1\r\n\r\n# a note\r\napp=web\r\n',
+  'acme.io/n=1,app=web',
+  'Labels:   acme.io/n=1\n          app=web',
+  'acme.io/n: "1"\napp: web',
+  '    acme.io/n: "1"\n    app: web',
+  '{"acme.io/n":"1","app":"web"}',
+  'labels:\n  acme.io/n: "1"\n  app: web',
+  'metadata:\n  name: a\n  labels: { acme.io/n: "1", app: web }',
+  '---\napiVersion: v1\nkind: Pod\nmetadata:\n  labels: { acme.io/n: "1", app: web }\n---\n',
+])('reads the same labels from %j', (text) => {
+  expect(mapsOf(text)).toEqual([{ 'acme.io/n': '1', app: 'web' }]);
+  expect(findingsOf(text)).toEqual([]);
+});
+
+test('takes a comma as part of a value unless only labels are around it', () => {
+  expect(mapsOf('a=1,37\nb=x=1,y=2')).toEqual([{ a: '1,37', b: 'x=1,y=2' }]);
+  expect(mapsOf('a=1,b=2', { carrier: 'annotation' })).toEqual([{ a: '1,b=2' }]);
+});
+
+test('keeps keys that objects inherit', () => {
+  const keys = (text: string) => Object.keys(mapsOf(text)[0]);
+  expect(keys('__proto__=1\nconstructor=2')).toEqual(['__proto__', 'constructor']);
+  expect(keys('__proto__: a\nconstructor: b')).toEqual(['__proto__', 'constructor']);
+});
+
+test('reports an unquoted number, and shows it as it was written', () => {
+  expect(mapsOf('version: 1.10')).toEqual([{ version: '1.10' }]);
+  expect(findingsOf('version: 1.10')).toEqual([['not-a-string', undefined]]);
+});
+
+test.each([
+  [
+    'a=1\nb\nacme.io/n=x',
+    [
+      ['malformed', 2],
+      ['invalid-value', 3],
+    ],
+  ],
+  ['a=1\na=2', [['malformed', 1]]],
+  ['just words', [['malformed', 1]]],
+  ['kind: Pod\nspec:\n  a: b', [['malformed', 1]]],
+  ['a: b\n c: [', [['malformed', 2]]],
+])('says what is wrong with %j', (text, findings) => {
+  expect(findingsOf(text)).toEqual(findings);
+});
+
+test('refuses more than it can read at each key stroke', () => {
+  expect(findingsOf('a'.repeat(LONGEST_TEXT + 1))).toEqual([['too-large', undefined]]);
+});
+
+test("selects on an object's labels and declared annotations, as report does", () => {
+  const { subjects } = read(`apiVersion: v1
+kind: Pod
+metadata:
+  labels: { acme.io/n: 3 }
+  annotations: { acme.io/ttl: 2m, app: web }`);
+  const verdictOf = (selector: string) => judge(snapshot, selector, subjects)[0].verdict;
+  expect(verdictOf('acme.io/n>2,acme.io/ttl>=90s')).toBe('match');
+  expect(verdictOf('app=web')).toBe('mismatch');
+});
+
+test('answers any half-typed text', () => {
+  const piece = fc.constantFrom(
+    ...'a = : , " { } [ ] - # 1 &x *x labels acme.io/n'.split(' '),
+    ' ',
+    '\n',
+    '\n---\n',
+  );
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
+      const { subjects } = read(pieces.join(''));
+      expect(judge(snapshot, 'acme.io/n>1', subjects)).toHaveLength(subjects.length);
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});

@@ -1,0 +1,86 @@
+import { execFileSync } from 'node:child_process';
+import axe from 'axe-core';
+import { type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { type RegistryOptions, startRegistry, type TestRegistry } from './registry.js';
+
+const PATIENCE_MS = 30_000;
+
+interface VisitOptions extends BrowserContextOptions {
+  /** By default the admin's; `null` does not sign in. */
+  token?: string | null;
+  /** Console errors that the test causes on purpose. */
+  expected?: RegExp;
+}
+
+/** A registry and the Chromium on PATH, for the tests of one file. */
+export function consoleUnderTest(options: RegistryOptions = {}) {
+  const site = { registry: undefined as unknown as TestRegistry, visit };
+  const executablePath = execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+  const browser = chromium.launch({ executablePath });
+  beforeAll(async () => {
+    site.registry = await startRegistry(options);
+  });
+  afterAll(() => Promise.all([site.registry?.stop(), browser.then((each) => each.close())]));
+
+  /** A new browser profile. The test fails on a console error, or a request that goes astray. */
+  async function visit(path: string, visitOptions: VisitOptions = {}) {
+    const { token = site.registry.token, expected, ...settings } = visitOptions;
+    const { url } = site.registry;
+    const context = await (await browser).newContext({ baseURL: url, ...settings });
+    context.setDefaultTimeout(PATIENCE_MS);
+    const problems: string[] = [];
+    context.on('weberror', (error) => problems.push(String(error.error())));
+    context.on('console', (message) => {
+      if (message.type() === 'error' && !expected?.test(message.text())) {
+        problems.push(message.text());
+      }
+    });
+    context.on('request', (request) => {
+      const address = request.url();
+      if (!address.startsWith(url) || (token && address.includes(token))) problems.push(address);
+    });
+    onTestFinished(async () => {
+      await context.close();
+      expect(problems).toEqual([]);
+    });
+
+    const page = await context.newPage();
+    await page.goto(path);
+    if (token) await signIn(page, token);
+    return page;
+  }
+  return site;
+}
+
+export async function signIn(page: Page, token: string) {
+  await page.getByLabel('Token').fill(token);
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Sign out' }).waitFor();
+}
+
+/** For `await textOf(locator).toContain(…)`: waits until it is so. Space is collapsed. */
+export function textOf(locator: Locator) {
+  const read = async () => (await locator.allInnerTexts()).join(' ').replace(/\s+/g, ' ').trim();
+  return expect.poll(read, { timeout: PATIENCE_MS });
+}
+
+/** No axe-core violation of any grade, and nothing wider than a phone; in both themes. */
+export async function expectUsable(page: Page) {
+  const wide = page.viewportSize()!;
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
+  for (const [colorScheme, size] of [
+    ['dark', { width: 360, height: 740 }],
+    ['light', wide],
+  ] as const) {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize(size);
+    const violations = await page.evaluate(`
+      axe.run({ preload: false, resultTypes: ['violations'] }).then(({ violations }) =>
+        violations.map(({ id, nodes }) => id + ': ' + nodes[0].html))`);
+    expect(violations).toEqual([]);
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(
+      size.width,
+    );
+  }
+}

@@ -1,0 +1,188 @@
+import type { Page } from 'playwright-core';
+import { describe, expect, test } from 'vitest';
+import { consoleUnderTest, expectUsable, signIn, textOf } from '../../support/browser.js';
+
+const site = consoleUnderTest();
+const KEYS = { timeout: { type: 'integer', unit: 's' }, replicas: 'integer', zone: 'string' };
+
+const declare = async (name: string, fields: object = {}) =>
+  (await site.registry.put(`/v1/namespaces/${name}`, { keys: KEYS, ...fields })).body;
+const stored = async (name: string) => (await site.registry.get(`/v1/namespaces/${name}`)).body;
+
+const editorOf = (page: Page) => page.getByRole('textbox', { name: 'Document' });
+const planOf = (page: Page) => page.getByRole('region', { name: 'Plan' });
+const press = (page: Page, name: string) => page.getByRole('button', { name }).click();
+
+async function edit(page: Page, from: string, to: string) {
+  const text = (await editorOf(page).inputValue()).replace(from, to);
+  await editorOf(page).fill(text);
+  return text;
+}
+
+describe('Change', () => {
+  test('starts from nothing, with each empty view saying what to do', async () => {
+    const page = await site.visit('/');
+    const main = page.getByRole('main');
+    await textOf(main).toContain('labeltype catalog install');
+    await page.getByRole('link', { name: 'Renames' }).click();
+    await textOf(main).toContain('No rename is in flight');
+    await page.getByRole('link', { name: 'Change' }).click();
+    await press(page, 'New namespace');
+    await page.getByLabel('Name of the new namespace').fill('new.io');
+    await expectUsable(page);
+    await press(page, 'Continue');
+
+    await edit(page, 'type: integer', 'type: [integer');
+    await textOf(planOf(page)).toMatch(/cannot be applied.*Go to line \d/);
+    await edit(page, '[integer', 'integer\n    units: s');
+    await textOf(planOf(page)).toContain('keys.example.units');
+    await edit(page, 'units', 'unit');
+    await press(page, 'Apply as version 1');
+    await textOf(main).toContain('Applied as version 1');
+    expect((await stored('new.io')).keys.example).toMatchObject({ type: 'integer', unit: 's' });
+  });
+
+  test('shows what would break, forces only with a reason, and keeps the history', async () => {
+    await declare('break.io');
+    const page = await site.visit('/namespaces/break.io');
+    await edit(page, 'unit: s', 'unit: ms');
+    await textOf(planOf(page)).toMatch(/1 breaking breaking timeout .*Read differently: \d/);
+    expect(await page.getByRole('button', { name: 'Force' }).isDisabled()).toBe(true);
+    expect((await stored('break.io')).version).toBe(1);
+    await expectUsable(page);
+
+    await page.getByLabel('Reason for forcing').fill('the runner reads milliseconds');
+    await press(page, 'Force version 2');
+    await page.getByRole('link', { name: 'See it in the history' }).click();
+    await textOf(page.getByRole('region', { name: 'Version 2' })).toContain(
+      'Forced the runner reads milliseconds',
+    );
+    await textOf(page.locator('del, ins')).toBe('unit: s unit: ms');
+    await expectUsable(page);
+
+    await site.registry.put('/v1/namespaces/break.io/keys/tier', { type: 'flag' });
+    await page.getByRole('link', { name: 'Version 3' }).click();
+    await textOf(page.locator('del, ins')).toBe('tier: flag');
+    await page.getByLabel('Compare with version').selectOption('1');
+    await page.reload();
+    await textOf(page.locator('del, ins')).toBe('unit: s unit: ms tier: flag');
+  });
+
+  test('catches a stale edit as it happens, and merges it', async () => {
+    await declare('stale.io');
+    const page = await site.visit('/namespaces/stale.io');
+    const typed = await edit(page, 'keys:', 'owner: me\nkeys:');
+    await site.registry.put('/v1/namespaces/stale.io/keys/theirs', { type: 'flag' });
+    await textOf(page.getByRole('region', { name: 'Stale edit' })).toMatch(
+      /Version 2 was applied.*theirs: flag/,
+    );
+    expect(await editorOf(page).inputValue()).toBe(typed);
+    await expectUsable(page);
+
+    await press(page, 'Merge it into my draft');
+    await press(page, 'Apply as version 3');
+    await textOf(page.getByRole('main')).toContain('Applied as version 3');
+    expect(await stored('stale.io')).toMatchObject({
+      owner: 'me',
+      keys: { theirs: { type: 'flag' } },
+    });
+  });
+
+  test('catches a stale edit that it has not heard of, and does not merge a clash', async () => {
+    await declare('race.io');
+    const page = await site.visit('/namespaces/race.io');
+    const typed = await edit(page, 'keys:', 'owner: me\nkeys:');
+    await page.route('/graphql', async (route) => {
+      const { query, variables } = route.request().postDataJSON();
+      if (query.startsWith('mutation') && !variables.dryRun)
+        await declare('race.io', { owner: 'them' });
+      await route.continue();
+    });
+    await press(page, 'Apply as version 2');
+    await textOf(page.getByRole('region', { name: 'Stale edit' })).toContain('touches yours');
+    expect(await page.getByRole('button', { name: 'Merge' }).count()).toBe(0);
+    expect(await editorOf(page).inputValue()).toBe(typed);
+    expect((await stored('race.io')).owner).toBe('them');
+  });
+
+  test('keeps typed text through navigation, a reload, a discard and a revoked token', async () => {
+    await declare('kept.io');
+    const writer = await site.registry.createToken('writer', { namespaces: ['kept.io'] });
+    const page = await site.visit('/namespaces/kept.io', { token: writer.token, expected: /401/ });
+    const typed = await edit(page, 'keys:', '# half a thought\nowner: me\nkeys:');
+    await page.getByRole('link', { name: 'Find' }).click();
+    await page.goBack();
+    await page.reload();
+    await press(page, 'Discard draft');
+    expect(await editorOf(page).inputValue()).not.toBe(typed);
+    await press(page, 'Undo discard');
+
+    await site.registry.delete(`/v1/tokens/${writer.id}`);
+    await textOf(page.getByRole('main')).toContain('Your token is no longer valid');
+    await page.getByLabel('Token').fill('not-a-token');
+    await page.keyboard.press('Enter');
+    await textOf(page.getByRole('alert')).toContain('unknown or has been revoked');
+    await expectUsable(page);
+    await signIn(page, site.registry.token);
+    expect(await editorOf(page).inputValue()).toBe(typed);
+  });
+
+  test.each([
+    ['reader', undefined],
+    ['writer', ['other.io']],
+  ])('offers no way to write to a %s of %s', async (role, namespaces) => {
+    await declare('closed.io');
+    const { token } = await site.registry.createToken(role, { namespaces });
+    const page = await site.visit('/namespaces/closed.io', { token });
+    expect(await editorOf(page).inputValue()).toContain('unit: s');
+    expect(await editorOf(page).isEditable()).toBe(false);
+    expect(await page.getByRole('main').getByRole('button').count()).toBe(0);
+
+    await page.getByRole('main').getByRole('link', { name: 'Namespaces' }).click();
+    await page.getByRole('list', { name: 'Namespaces' }).waitFor();
+    expect(await page.getByRole('button', { name: 'New' }).count()).toBe(role === 'writer' ? 1 : 0);
+  });
+});
+
+describe('Renames', () => {
+  test('follows a rename until it is retired', async () => {
+    const atStage = (stage: string) =>
+      declare('move.io', { keys: { ...KEYS, area: { renamedTo: 'zone', stage } } });
+    const report = (source: string, revision: number, count: number) =>
+      site.registry.put(`/v1/usage/${source}`, {
+        revision,
+        kinds: ['Node'],
+        objects: 50,
+        skipped: 0,
+        uses: [{ key: 'move.io/area', place: 'selector', count }],
+      });
+    const dual = await atStage('dual');
+    await report('prod', dual.revision, 40);
+    await report('staging', dual.revision, 10);
+    await report('repo', dual.revision, 0);
+
+    const page = await site.visit('/renames');
+    const rename = page.getByRole('list', { name: 'Renames' });
+    await textOf(rename).toMatch(
+      /^move.io\/area dual 50 uses to move.io\/zone.*not deprecated yet/,
+    );
+    const [long, short] = await Promise.all(
+      (await rename.locator('rect').all()).map((bar) => bar.boundingBox()),
+    );
+    expect(long!.width / short!.width).toBeCloseTo(4, 1);
+
+    const { revision } = await atStage('deprecated');
+    await textOf(rename.getByRole('table')).toBe('prod 40 staging 10 repo unknown');
+    await textOf(rename).toContain('repo has not scanned since the deprecation');
+    await expectUsable(page);
+
+    for (const source of ['prod', 'staging', 'repo']) await report(source, revision, 0);
+    await textOf(rename).toMatch(/ready to retire.*can now set stage: retired/);
+    await page.getByRole('link', { name: 'Open move.io' }).click();
+    await edit(page, 'stage: deprecated', 'stage: retired');
+    await press(page, 'Apply as version 3');
+    await textOf(page.getByRole('main')).toContain('Applied as version 3');
+    await page.goto('/renames?stage=retired');
+    await textOf(rename).toContain('move.io/area retired');
+  });
+});

@@ -1,0 +1,109 @@
+import { beforeAll, expect, test } from 'vitest';
+import { ACME } from '../../support/acme.js';
+import { consoleUnderTest, signIn, textOf } from '../../support/browser.js';
+
+const site = consoleUnderTest({ env: { LABELTYPE_PUBLIC_READ: 'true' } });
+const anonymous = { token: null };
+
+beforeAll(() => site.registry.put('/v1/namespaces/acme.io', ACME).then(() => {}));
+
+test('serves the page under a strict policy, and leaves other paths to the API', async () => {
+  const page = await fetch(`${site.registry.url}/namespaces/acme.io/history/1`);
+  const policy = page.headers.get('content-security-policy');
+  expect(policy).toContain("default-src 'none'; script-src 'self'; style-src 'self'");
+  expect(policy).not.toMatch(/unsafe|\*|:/);
+  expect(page.headers.get('cache-control')).toBe('no-cache');
+
+  const script = site.registry.url + /src="(.+?)"/.exec(await page.text())![1];
+  for (const encoding of ['br', 'gzip', 'identity']) {
+    const asset = await fetch(script, { headers: { 'accept-encoding': encoding } });
+    expect(asset.headers.get('content-encoding') ?? 'identity').toBe(encoding);
+    expect(asset.headers.get('cache-control')).toContain('immutable');
+    expect(await asset.text()).toContain('Find a key');
+  }
+
+  for (const path of ['/v1/nothing', '/nothing', '/assets/nothing.js', '/assets/']) {
+    const missing = await fetch(site.registry.url + path);
+    expect(missing.headers.get('content-type'), path).toContain('application/problem+json');
+    expect(await missing.json()).toMatchObject({ status: 404, code: 'not-found' });
+  }
+});
+
+test('loads under 200 KB of compressed script for the first view', async () => {
+  const page = await site.visit('/', anonymous);
+  await textOf(page.getByRole('main')).toContain('acme.io/gpu.memory');
+  const bytes = await page.evaluate(`performance.getEntriesByType('resource')
+    .filter(({ name }) => name.endsWith('.js'))
+    .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0)`);
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThan(200_000);
+});
+
+test('opens every view directly, with no sign-in where reading is public', async () => {
+  const page = await site.visit('/try', anonymous);
+  for (const [path, text] of [
+    ['/keys/acme.io/load', 'Scale centi'],
+    ['/keys/acme.io/nothing', 'acme.io declares no key nothing'],
+    ['/renames', 'no source has reported'],
+    ['/namespaces', 'acme.io 7 keys'],
+    ['/namespaces/nothing', 'There is no such namespace'],
+    ['/namespaces/nothing/history', 'It has no history'],
+    ['/namespaces/acme.io/history/9', 'There is no such version'],
+    ['/namespaces/acme.io/history/1', 'Applied by admin'],
+    ['/namespaces/acme.io', 'Version 1 · 7 keys'],
+  ]) {
+    await page.goto(path);
+    await textOf(page.getByRole('main')).toContain(text);
+  }
+
+  await page.getByRole('button', { name: 'Sign in' }).click();
+  await page.getByLabel('Stay signed in').check();
+  await signIn(page, site.registry.token);
+  const tab = await page.context().newPage();
+  await tab.goto('/namespaces/acme.io');
+  await tab.getByRole('region', { name: 'Plan' }).waitFor();
+  await page.getByRole('button', { name: 'Sign out' }).click();
+  await tab.getByRole('button', { name: 'Sign in' }).waitFor();
+  expect(await tab.evaluate('localStorage.length + sessionStorage.length')).toBe(0);
+});
+
+test('still follows changes where WebSockets do not pass', async () => {
+  const page = await site.visit('/try', anonymous);
+  await page.routeWebSocket(/graphql/, (socket) => socket.close());
+  await page.goto('/?q=polled');
+  await textOf(page.getByRole('banner')).toContain('Polling');
+  await site.registry.put('/v1/namespaces/acme.io/keys/polled', { type: 'flag' });
+  await textOf(page.getByRole('main')).toContain('acme.io/polled');
+});
+
+test('says when the registry is away, and recovers by itself', async () => {
+  const page = await site.visit('/', { ...anonymous, expected: /ERR_|WebSocket|503/ });
+  await textOf(page.getByRole('banner')).toContain('Live');
+  await site.registry.kill('SIGTERM');
+  await textOf(page.getByRole('banner')).toContain('Reconnecting');
+  await page.getByRole('link', { name: 'acme.io/load' }).click();
+  await textOf(page.getByRole('alert')).toContain('Check that it is running');
+  await site.registry.start();
+  await textOf(page.getByRole('main')).toContain('Scale centi');
+  await textOf(page.getByRole('banner')).toContain('Live');
+});
+
+test('searches 100,000 keys, fetching only what it shows', async () => {
+  const namespaces = Array.from({ length: 20 }, (_, team) => ({
+    namespace: `team${team}.io`,
+    keys: Object.fromEntries(Array.from({ length: 5000 }, (_, n) => [`size-${n}`, 'integer'])),
+  }));
+  expect((await site.registry.post('/v1/apply', { namespaces })).status).toBe(200);
+
+  const page = await site.visit('/?q=size', anonymous);
+  const rows = page.getByRole('list', { name: 'Keys' }).getByRole('link');
+  await textOf(page.getByRole('main').getByRole('status')).toBe('100,000 keys');
+  await page.getByRole('button', { name: 'Show more' }).click();
+  await expect.poll(() => rows.count(), { timeout: 30_000 }).toBe(60);
+  await page.getByLabel('Search keys').fill('');
+  await page.getByLabel('Search keys').pressSequentially('team17 size-4321');
+  await textOf(rows).toBe('team17.io/size-4321 integer');
+  const largest = await page.evaluate(`Math.max(...performance.getEntriesByType('resource')
+    .filter(({ name }) => name.endsWith('/graphql')).map(({ decodedBodySize }) => decodedBodySize))`);
+  expect(largest).toBeLessThan(20_000);
+});
