@@ -59,8 +59,8 @@ export async function signIn(page: Page, token: string) {
   await page.getByRole('button', { name: 'Sign out' }).waitFor();
 }
 
-/** For `await textOf(locator).toContain(…)`: waits until it is so. Space is collapsed. */
-export function textOf(locator: Locator) {
+/** For `await expectText(locator).toContain(…)`: waits until it is so. Space is collapsed. */
+export function expectText(locator: Locator) {
   const read = async () => (await locator.allInnerTexts()).join(' ').replace(/\s+/g, ' ').trim();
   return expect.poll(read, { timeout: PATIENCE_MS });
 }

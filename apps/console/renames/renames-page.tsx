@@ -76,7 +76,7 @@ export function RenamesPage(): ReactNode {
         An old key can be retired once every source has scanned and found no use of it.
       </PageHead>
       <div className="toolbar">
-        <FilterBox label="Filter by key or namespace" value={q} onChange={setQ} />
+        <FilterBox label="Filter renames" value={q} onChange={setQ} />
         <Select label="Stage" none="In flight" options={STAGES} value={stage} onChange={setStage} />
       </div>
       <Loaded query={query} what="the renames">

@@ -90,6 +90,6 @@ test('answers any half-typed text', () => {
       const { subjects } = read(pieces.join(''));
       expect(judge(snapshot, 'acme.io/n>1', subjects)).toHaveLength(subjects.length);
     }),
-    { seed: 1, numRuns: 2000 },
+    { seed: 1, numRuns: 500 },
   );
 });

@@ -15,6 +15,7 @@ import {
   type ManifestObject,
   objectScope,
   type Path,
+  selectableOf,
   sourceReader,
   valueAt,
 } from '#manifests';
@@ -117,16 +118,19 @@ function objectSubject(snapshot: Snapshot, source: ManifestObject, options: TryO
       { title: describePath(path), metadata: asWritten(source, path, map), scope, carrier, kind },
     ];
   });
-  const path = ['metadata', 'labels'];
-  const labels = valueAt(object, path);
-  const metadata = isRecord(labels) ? asWritten(source, path, labels) : {};
-  const selectable = { metadata, scope: objectScope(snapshot, object, options) };
+  const quoted = (field: string): Metadata => {
+    const map = valueAt(object, ['metadata', field]);
+    return isRecord(map) ? asWritten(source, ['metadata', field], map) : {};
+  };
+  const metadata = { labels: quoted('labels'), annotations: quoted('annotations') };
+  const scope = objectScope(snapshot, object, options);
+  const selectable = { metadata: selectableOf(snapshot, { ...object, metadata }, scope), scope };
   return { title: describeObject(object), maps, selectable };
 }
 
 /** An unquoted number is a finding, but is still shown as it will read once it is quoted. */
 function asWritten(source: Source, path: Path, map: Metadata): Metadata {
-  const sourceOf = sourceReader(source as ManifestObject);
+  const sourceOf = sourceReader(source);
   const textOf = (key: string, value: unknown): unknown =>
     typeof value === 'number' || typeof value === 'boolean'
       ? (sourceOf([...path, key]) ?? value)

@@ -15,7 +15,7 @@ export function SelectorField({ text, onChange, judged }: Props): ReactNode {
 
   const outcome = (): ReactNode => {
     if (!isBad && judged.length === 0)
-      return 'Kubernetes’ syntax on labels, plus >=, <= and contains on typed keys.';
+      return 'Kubernetes’ syntax, plus >=, <= and contains on typed keys.';
     if (!isBad)
       return `Matches ${judged.filter(({ verdict }) => verdict === 'match').length} of ${judged.length}.`;
     const at = judged.position ?? 0;

@@ -33,11 +33,11 @@ export function TryPage(): ReactNode {
         Paste labels or a manifest. They are read in this page, and sent nowhere.
       </PageHead>
       <div className="split">
-        <div className="panel sticky">
+        <div className="panel paste">
           <Editor
             ref={editor}
             label="Labels or manifest"
-            placeholder="key=value on each line, or YAML or JSON"
+            placeholder="key=value lines, YAML or JSON"
             text={text}
             onChange={setText}
           />

@@ -26,7 +26,9 @@ export function Snippet({ label, text }: { label: string; text: string }): React
           <span aria-live="polite">{copied === text ? 'Copied' : 'Copy'}</span>
         </button>
       </figcaption>
-      <pre ref={code}>{text}</pre>
+      <pre ref={code} tabIndex={0}>
+        {text}
+      </pre>
     </figure>
   );
 }

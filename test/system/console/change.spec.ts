@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { consoleUnderTest, expectUsable, signIn, textOf } from '../../support/browser.js';
+import { consoleUnderTest, expectUsable, signIn, expectText } from '../../support/browser.js';
 
 const site = consoleUnderTest();
 const KEYS = { timeout: { type: 'integer', unit: 's' }, replicas: 'integer', zone: 'string' };
@@ -23,9 +23,9 @@ describe('Change', () => {
   test('starts from nothing, with each empty view saying what to do', async () => {
     const page = await site.visit('/');
     const main = page.getByRole('main');
-    await textOf(main).toContain('labeltype catalog install');
+    await expectText(main).toContain('labeltype catalog install');
     await page.getByRole('link', { name: 'Renames' }).click();
-    await textOf(main).toContain('No rename is in flight');
+    await expectText(main).toContain('No rename is in flight');
     await page.getByRole('link', { name: 'Change' }).click();
     await press(page, 'New namespace');
     await page.getByLabel('Name of the new namespace').fill('new.io');
@@ -33,12 +33,12 @@ describe('Change', () => {
     await press(page, 'Continue');
 
     await edit(page, 'type: integer', 'type: [integer');
-    await textOf(planOf(page)).toMatch(/cannot be applied.*Go to line \d/);
+    await expectText(planOf(page)).toMatch(/cannot be applied.*Go to line \d/);
     await edit(page, '[integer', 'integer\n    units: s');
-    await textOf(planOf(page)).toContain('keys.example.units');
+    await expectText(planOf(page)).toContain('keys.example.units');
     await edit(page, 'units', 'unit');
     await press(page, 'Apply as version 1');
-    await textOf(main).toContain('Applied as version 1');
+    await expectText(main).toContain('Applied as version 1');
     expect((await stored('new.io')).keys.example).toMatchObject({ type: 'integer', unit: 's' });
   });
 
@@ -46,7 +46,7 @@ describe('Change', () => {
     await declare('break.io');
     const page = await site.visit('/namespaces/break.io');
     await edit(page, 'unit: s', 'unit: ms');
-    await textOf(planOf(page)).toMatch(/1 breaking breaking timeout .*Read differently: \d/);
+    await expectText(planOf(page)).toMatch(/1 breaking breaking timeout .*Read differently: \d/);
     expect(await page.getByRole('button', { name: 'Force' }).isDisabled()).toBe(true);
     expect((await stored('break.io')).version).toBe(1);
     await expectUsable(page);
@@ -54,18 +54,18 @@ describe('Change', () => {
     await page.getByLabel('Reason for forcing').fill('the runner reads milliseconds');
     await press(page, 'Force version 2');
     await page.getByRole('link', { name: 'See it in the history' }).click();
-    await textOf(page.getByRole('region', { name: 'Version 2' })).toContain(
+    await expectText(page.getByRole('region', { name: 'Version 2' })).toContain(
       'Forced the runner reads milliseconds',
     );
-    await textOf(page.locator('del, ins')).toBe('unit: s unit: ms');
+    await expectText(page.locator('del, ins')).toBe('unit: s unit: ms');
     await expectUsable(page);
 
     await site.registry.put('/v1/namespaces/break.io/keys/tier', { type: 'flag' });
     await page.getByRole('link', { name: 'Version 3' }).click();
-    await textOf(page.locator('del, ins')).toBe('tier: flag');
+    await expectText(page.locator('del, ins')).toBe('tier: flag');
     await page.getByLabel('Compare with version').selectOption('1');
     await page.reload();
-    await textOf(page.locator('del, ins')).toBe('unit: s unit: ms tier: flag');
+    await expectText(page.locator('del, ins')).toBe('unit: s unit: ms tier: flag');
   });
 
   test('catches a stale edit as it happens, and merges it', async () => {
@@ -73,7 +73,7 @@ describe('Change', () => {
     const page = await site.visit('/namespaces/stale.io');
     const typed = await edit(page, 'keys:', 'owner: me\nkeys:');
     await site.registry.put('/v1/namespaces/stale.io/keys/theirs', { type: 'flag' });
-    await textOf(page.getByRole('region', { name: 'Stale edit' })).toMatch(
+    await expectText(page.getByRole('region', { name: 'Stale edit' })).toMatch(
       /Version 2 was applied.*theirs: flag/,
     );
     expect(await editorOf(page).inputValue()).toBe(typed);
@@ -81,7 +81,7 @@ describe('Change', () => {
 
     await press(page, 'Merge it into my draft');
     await press(page, 'Apply as version 3');
-    await textOf(page.getByRole('main')).toContain('Applied as version 3');
+    await expectText(page.getByRole('main')).toContain('Applied as version 3');
     expect(await stored('stale.io')).toMatchObject({
       owner: 'me',
       keys: { theirs: { type: 'flag' } },
@@ -99,7 +99,7 @@ describe('Change', () => {
       await route.continue();
     });
     await press(page, 'Apply as version 2');
-    await textOf(page.getByRole('region', { name: 'Stale edit' })).toContain('touches yours');
+    await expectText(page.getByRole('region', { name: 'Stale edit' })).toContain('touches yours');
     expect(await page.getByRole('button', { name: 'Merge' }).count()).toBe(0);
     expect(await editorOf(page).inputValue()).toBe(typed);
     expect((await stored('race.io')).owner).toBe('them');
@@ -118,10 +118,10 @@ describe('Change', () => {
     await press(page, 'Undo discard');
 
     await site.registry.delete(`/v1/tokens/${writer.id}`);
-    await textOf(page.getByRole('main')).toContain('Your token is no longer valid');
+    await expectText(page.getByRole('main')).toContain('Your token is no longer valid');
     await page.getByLabel('Token').fill('not-a-token');
     await page.keyboard.press('Enter');
-    await textOf(page.getByRole('alert')).toContain('unknown or has been revoked');
+    await expectText(page.getByRole('alert')).toContain('unknown or has been revoked');
     await expectUsable(page);
     await signIn(page, site.registry.token);
     expect(await editorOf(page).inputValue()).toBe(typed);
@@ -130,7 +130,7 @@ describe('Change', () => {
   test.each([
     ['reader', undefined],
     ['writer', ['other.io']],
-  ])('offers no way to write to a %s of %s', async (role, namespaces) => {
+  ])('offers no way to write to a %s with no right to the namespace', async (role, namespaces) => {
     await declare('closed.io');
     const { token } = await site.registry.createToken(role, { namespaces });
     const page = await site.visit('/namespaces/closed.io', { token });
@@ -163,7 +163,7 @@ describe('Renames', () => {
 
     const page = await site.visit('/renames');
     const rename = page.getByRole('list', { name: 'Renames' });
-    await textOf(rename).toMatch(
+    await expectText(rename).toMatch(
       /^move.io\/area dual 50 uses to move.io\/zone.*not deprecated yet/,
     );
     const [long, short] = await Promise.all(
@@ -172,17 +172,17 @@ describe('Renames', () => {
     expect(long!.width / short!.width).toBeCloseTo(4, 1);
 
     const { revision } = await atStage('deprecated');
-    await textOf(rename.getByRole('table')).toBe('prod 40 staging 10 repo unknown');
-    await textOf(rename).toContain('repo has not scanned since the deprecation');
+    await expectText(rename.getByRole('table')).toBe('prod 40 staging 10 repo unknown');
+    await expectText(rename).toContain('repo has not scanned since the deprecation');
     await expectUsable(page);
 
     for (const source of ['prod', 'staging', 'repo']) await report(source, revision, 0);
-    await textOf(rename).toMatch(/ready to retire.*can now set stage: retired/);
+    await expectText(rename).toMatch(/ready to retire.*can now set stage: retired/);
     await page.getByRole('link', { name: 'Open move.io' }).click();
     await edit(page, 'stage: deprecated', 'stage: retired');
     await press(page, 'Apply as version 3');
-    await textOf(page.getByRole('main')).toContain('Applied as version 3');
+    await expectText(page.getByRole('main')).toContain('Applied as version 3');
     await page.goto('/renames?stage=retired');
-    await textOf(rename).toContain('move.io/area retired');
+    await expectText(rename).toContain('move.io/area retired');
   });
 });

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { ACME } from '../../support/acme.js';
-import { consoleUnderTest, expectUsable, textOf } from '../../support/browser.js';
+import { consoleUnderTest, expectUsable, expectText } from '../../support/browser.js';
 import { run } from '../../support/cli.js';
 
 const site = consoleUnderTest({ catalog: true });
@@ -19,24 +19,24 @@ describe('Find', () => {
     const page = await site.visit('/renames');
     await page.keyboard.press('/');
     await page.getByLabel('Search keys').pressSequentially('acme.io gpu');
-    await textOf(page.getByRole('list', { name: 'Keys' })).toMatch(/^acme.io\/gpu-mem deprecated/);
-    await textOf(page.getByRole('main').getByRole('status')).toBe('2 keys');
+    await expectText(page.getByRole('list', { name: 'Keys' })).toMatch(/^acme.io\/gpu-mem deprecated/);
+    await expectText(page.getByRole('main').getByRole('status')).toBe('2 keys');
     expect(page.url()).toContain('/?q=acme.io+gpu');
     await expectUsable(page);
 
     for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
     const main = page.getByRole('main');
-    await textOf(main).toContain('acme.io/gpu.memory Memory of one GPU.');
-    await textOf(main).toContain('Unit MiB Minimum 1');
-    await textOf(main).toContain('Prometheus name label_acme_io_gpu_memory');
-    await textOf(main).toContain('Old names acme.io/gpu-mem deprecated');
+    await expectText(main).toContain('acme.io/gpu.memory Memory of one GPU.');
+    await expectText(main).toContain('Unit MiB Minimum 1');
+    await expectText(main).toContain('Prometheus name label_acme_io_gpu_memory');
+    await expectText(main).toContain('Old names acme.io/gpu-mem deprecated');
     await page.getByRole('textbox', { name: 'Try a value' }).fill('40960');
-    await textOf(main).toContain('40 GiB integer · 42949672960 bytes');
+    await expectText(main).toContain('40 GiB integer · 42949672960 bytes');
     await expectUsable(page);
 
     await page.getByRole('link', { name: 'acme.io/gpu-mem' }).click();
     await page.reload();
-    await textOf(main).toContain('Renamed to gpu.memory');
+    await expectText(main).toContain('Renamed to gpu.memory');
     expect(await page.title()).toBe('acme.io/gpu-mem · labeltype');
   });
 
@@ -45,11 +45,11 @@ describe('Find', () => {
     const search = page.getByLabel('Search keys');
     expect(await search.inputValue()).toBe('100%41');
     await page.getByRole('link', { name: 'Search without them' }).click();
-    await textOf(page.getByRole('main')).toContain('No key matches Use fewer');
+    await expectText(page.getByRole('main')).toContain('No key matches Use fewer');
 
     await search.fill('label_nvidia_com_gpu_count');
     await search.press('Enter');
-    await textOf(page.getByRole('heading', { level: 1 })).toBe('nvidia.com/gpu.count');
+    await expectText(page.getByRole('heading', { level: 1 })).toBe('nvidia.com/gpu.count');
     await page.goBack();
     expect(await search.inputValue()).toBe('label_nvidia_com_gpu_count');
   });
@@ -64,7 +64,7 @@ describe('Find', () => {
     const copy = async (name: string) => {
       const snippet = page.getByRole('figure', { name });
       await snippet.getByRole('button').click();
-      await textOf(snippet).toContain('Copied');
+      await expectText(snippet).toContain('Copied');
       return page.evaluate<string>('navigator.clipboard.readText()');
     };
 
@@ -80,18 +80,18 @@ describe('Find', () => {
   test('shows markup as text', async () => {
     const page = await site.visit('/?q=motto');
     const main = page.getByRole('main');
-    const expectText = async (text: string) => {
-      await textOf(main).toContain(text);
+    const expectInert = async (text: string) => {
+      await expectText(main).toContain(text);
       expect(await main.locator('img, b').count()).toBe(0);
     };
-    await expectText(MARKUP);
+    await expectInert(MARKUP);
     await page.getByRole('link', { name: 'acme.io/motto' }).click();
-    await expectText(`Examples ${MARKUP} ${MARKUP} string`);
+    await expectInert(`Examples ${MARKUP} ${MARKUP} string`);
     await page.goto('/namespaces/acme.io/history');
-    await expectText(`description: ${MARKUP}`);
+    await expectInert(`description: ${MARKUP}`);
     await page.goto('/try');
     await page.getByLabel('Labels or manifest').fill(`acme.io/motto=${MARKUP}`);
-    await expectText(`acme.io/motto ${MARKUP} string`);
+    await expectInert(`acme.io/motto ${MARKUP} string`);
   });
 });
 
@@ -107,15 +107,15 @@ describe('Try', () => {
     const text = 'acme.io/gpu-mem=40960\nacme.io/load=1,37\nretries=3\nlater=1';
     await editor.fill(text);
     const values = page.getByRole('article');
-    await textOf(values).toContain('acme.io/gpu.memory from acme.io/gpu-mem 40 GiB');
-    await textOf(values).toContain('acme.io/load invalid retries not declared');
+    await expectText(values).toContain('acme.io/gpu.memory from acme.io/gpu-mem 40 GiB');
+    await expectText(values).toContain('acme.io/load invalid retries not declared');
     await page.getByLabel('Extra scope').fill('payments');
-    await textOf(values).toContain('retries 3 integer');
+    await expectText(values).toContain('retries 3 integer');
     await page.getByRole('button', { name: 'line 2' }).click();
     expect(await page.evaluate('getSelection().toString()')).toBe('acme.io/load=1,37');
 
     await site.registry.put('/v1/namespaces/payments/keys/later', { type: 'boolean' });
-    await textOf(values).toContain('later true boolean');
+    await expectText(values).toContain('later true boolean');
     await page.reload();
     expect(await editor.inputValue()).toBe(text);
     expect(sent.join()).not.toContain('40960');
@@ -125,22 +125,22 @@ describe('Try', () => {
     const page = await site.visit('/try');
     await page.getByRole('button', { name: 'Nodes' }).click();
     const findings = page.getByRole('region', { name: 'Findings' });
-    await textOf(findings).toMatch(/1 error, 1 warning not-a-string.*gpu.count line 16/);
+    await expectText(findings).toMatch(/1 error, 1 warning not-a-string.*gpu.count line 16/);
 
     await page.getByLabel('Selector').fill('nvidia.com/gpu.memory>=40Gi');
-    await textOf(page.getByRole('article', { name: 'Node gpu-large' })).toContain(
+    await expectText(page.getByRole('article', { name: 'Node gpu-large' })).toContain(
       'gpu-large matches',
     );
-    await textOf(page.getByRole('article', { name: 'Node gpu-small' })).toMatch(
+    await expectText(page.getByRole('article', { name: 'Node gpu-small' })).toMatch(
       /does not match.*is 24 GiB/,
     );
     await expectUsable(page);
     await page.getByLabel('Selector').fill('nvidia.com/gpu.memory>=lots');
-    await textOf(page.locator('mark')).toBe('lots');
+    await expectText(page.locator('mark')).toBe('lots');
 
     await page.getByLabel('Labels or manifest').fill('');
     await page.getByRole('button', { name: 'KEDA trigger' }).click();
-    await textOf(findings).toMatch(/invalid-value.*lagThreshold line 13.*Write 1000000/);
-    await textOf(page.getByRole('article')).toContain('["kafka-0:9092","kafka-1:9092"]');
+    await expectText(findings).toMatch(/invalid-value.*lagThreshold line 13.*Write 1000000/);
+    await expectText(page.getByRole('article')).toContain('["kafka-0:9092","kafka-1:9092"]');
   });
 });

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { ACME } from '../../support/acme.js';
-import { consoleUnderTest, signIn, textOf } from '../../support/browser.js';
+import { consoleUnderTest, signIn, expectText } from '../../support/browser.js';
 
 const site = consoleUnderTest({ env: { LABELTYPE_PUBLIC_READ: 'true' } });
 const anonymous = { token: null };
@@ -31,7 +31,7 @@ test('serves the page under a strict policy, and leaves other paths to the API',
 
 test('loads under 200 KB of compressed script for the first view', async () => {
   const page = await site.visit('/', anonymous);
-  await textOf(page.getByRole('main')).toContain('acme.io/gpu.memory');
+  await expectText(page.getByRole('main')).toContain('acme.io/gpu.memory');
   const bytes = await page.evaluate(`performance.getEntriesByType('resource')
     .filter(({ name }) => name.endsWith('.js'))
     .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0)`);
@@ -53,7 +53,7 @@ test('opens every view directly, with no sign-in where reading is public', async
     ['/namespaces/acme.io', 'Version 1 · 7 keys'],
   ]) {
     await page.goto(path);
-    await textOf(page.getByRole('main')).toContain(text);
+    await expectText(page.getByRole('main')).toContain(text);
   }
 
   await page.getByRole('button', { name: 'Sign in' }).click();
@@ -71,21 +71,21 @@ test('still follows changes where WebSockets do not pass', async () => {
   const page = await site.visit('/try', anonymous);
   await page.routeWebSocket(/graphql/, (socket) => socket.close());
   await page.goto('/?q=polled');
-  await textOf(page.getByRole('banner')).toContain('Polling');
+  await expectText(page.getByRole('banner')).toContain('Polling');
   await site.registry.put('/v1/namespaces/acme.io/keys/polled', { type: 'flag' });
-  await textOf(page.getByRole('main')).toContain('acme.io/polled');
+  await expectText(page.getByRole('main')).toContain('acme.io/polled');
 });
 
 test('says when the registry is away, and recovers by itself', async () => {
   const page = await site.visit('/', { ...anonymous, expected: /ERR_|WebSocket|503/ });
-  await textOf(page.getByRole('banner')).toContain('Live');
+  await expectText(page.getByRole('banner')).toContain('Live');
   await site.registry.kill('SIGTERM');
-  await textOf(page.getByRole('banner')).toContain('Reconnecting');
+  await expectText(page.getByRole('banner')).toContain('Reconnecting');
   await page.getByRole('link', { name: 'acme.io/load' }).click();
-  await textOf(page.getByRole('alert')).toContain('Check that it is running');
+  await expectText(page.getByRole('alert')).toContain('Check that it is running');
   await site.registry.start();
-  await textOf(page.getByRole('main')).toContain('Scale centi');
-  await textOf(page.getByRole('banner')).toContain('Live');
+  await expectText(page.getByRole('main')).toContain('Scale centi');
+  await expectText(page.getByRole('banner')).toContain('Live');
 });
 
 test('searches 100,000 keys, fetching only what it shows', async () => {
@@ -97,12 +97,12 @@ test('searches 100,000 keys, fetching only what it shows', async () => {
 
   const page = await site.visit('/?q=size', anonymous);
   const rows = page.getByRole('list', { name: 'Keys' }).getByRole('link');
-  await textOf(page.getByRole('main').getByRole('status')).toBe('100,000 keys');
+  await expectText(page.getByRole('main').getByRole('status')).toBe('100,000 keys');
   await page.getByRole('button', { name: 'Show more' }).click();
   await expect.poll(() => rows.count(), { timeout: 30_000 }).toBe(60);
   await page.getByLabel('Search keys').fill('');
   await page.getByLabel('Search keys').pressSequentially('team17 size-4321');
-  await textOf(rows).toBe('team17.io/size-4321 integer');
+  await expectText(rows).toBe('team17.io/size-4321 integer');
   const largest = await page.evaluate(`Math.max(...performance.getEntriesByType('resource')
     .filter(({ name }) => name.endsWith('/graphql')).map(({ decodedBodySize }) => decodedBodySize))`);
   expect(largest).toBeLessThan(20_000);
