@@ -19,7 +19,9 @@ describe('Find', () => {
     const page = await site.visit('/renames');
     await page.keyboard.press('/');
     await page.getByLabel('Search keys').pressSequentially('acme.io gpu');
-    await expectText(page.getByRole('list', { name: 'Keys' })).toMatch(/^acme.io\/gpu-mem deprecated/);
+    await expectText(page.getByRole('list', { name: 'Keys' })).toMatch(
+      /^acme.io\/gpu-mem deprecated/,
+    );
     await expectText(page.getByRole('main').getByRole('status')).toBe('2 keys');
     expect(page.url()).toContain('/?q=acme.io+gpu');
     await expectUsable(page);
