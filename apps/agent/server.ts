@@ -1,4 +1,4 @@
-import { fastify, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { fastify, type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import type { ListenSettings } from '#serving';
 import { addAdmission } from './admission/routes.js';
 import type { Context } from './context.js';
@@ -10,7 +10,7 @@ export function createServer(context: Context, tls?: ListenSettings['tls']): Fas
   const server: FastifyInstance = fastify({
     https: tls ?? null,
     loggerInstance: context.log as FastifyBaseLogger,
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     requestTimeout: 30_000,
   });
   // Routes parse for themselves: Fastify's parser refuses `__proto__`, which can be a map key.

@@ -106,6 +106,7 @@ describe('starting', () => {
 
   test('with no kubeconfig it watches nothing', async () => {
     expect(agent.output()).toContain('nothing is watched');
+    expect(agent.output(), 'every line is JSON').not.toMatch(/^[^{\n]/m);
     expect(await agent.metric('labeltype_watch_synced')).toEqual({});
   });
 

@@ -1,3 +1,4 @@
+// oxlint-disable vitest/expect-expect -- it does not know that expectSoon asserts
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
