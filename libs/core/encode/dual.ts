@@ -6,7 +6,7 @@ import type { Scope } from '../snapshot/scope.js';
 
 /** The old names that are still written beside a key, for programs that select on them. */
 export function dualNames(scope: Scope, binding: Binding, options: ReadOptions): Binding[] {
-  if (!binding.target || scope.snapshot.renames.oldNames(binding.target).length === 0) return [];
+  if (!binding.target) return [];
   return scope.synonyms(binding).filter((old) => {
     if (old.stage !== 'dual' || old.key !== old.ownName || misplaced(old, options)) return false;
     // A key can be found with and without its prefix. Write it as the new name is written.

@@ -4,7 +4,7 @@ import { illegalKey, tooManyKeys, tooMuchText } from '../interpret/carriers.js';
 import { checkKey, unknownNamespaces } from '../interpret/key-findings.js';
 import { map, requestOf, type Metadata, type ReadOptions } from '../interpret/request.js';
 import { conflicting, doubted, notAString } from '../interpret/value-findings.js';
-import { own, put } from '../records.js';
+import { put } from '../records.js';
 import type { Binding } from '../snapshot/binding.js';
 import type { Scope } from '../snapshot/scope.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
@@ -36,43 +36,50 @@ export function encode(snapshot: Snapshot, body: EncodeRequest): EncodeAnswer {
   const keys = Object.keys(request.values);
   const excess = tooManyKeys(keys);
   const bindings = excess ? [] : keys.map((key) => scope.bind(key));
-  const written = new Map<string, string>();
+  const winners = new Map<string, { key: string; raw: string }>();
   for (const binding of bindings.toSorted((a, b) => a.rank - b.rank)) {
     checkKey(binding, scope, request, budget, report);
     if (binding.stage === 'retired' || illegalKey(request.carrier, binding)) continue;
-    const pairs = pairsFor(scope, binding, request);
-    if (!Array.isArray(pairs)) report(pairs);
-    else if (written.has(binding.name)) {
-      const same = own(metadata, binding.name) === pairs[0]?.[1];
-      if (!same) report(conflicting(binding, written.get(binding.name) ?? binding.name));
-    } else {
-      written.set(binding.name, binding.key);
-      for (const [key, raw] of pairs) {
-        budget.spend(1, key.length + raw.length);
-        put(metadata, key, raw);
+    const raw = rawOf(binding, request);
+    const winner = winners.get(binding.name);
+    if (typeof raw !== 'string') report(raw);
+    else if (winner) report(winner.raw === raw ? undefined : conflicting(binding, winner.key));
+    else {
+      winners.set(binding.name, { key: binding.key, raw });
+      const pairs = pairsFor(scope, binding, raw, request);
+      for (const [key, text] of Array.isArray(pairs) ? pairs : []) {
+        budget.spend(1, key.length + text.length);
+        put(metadata, key, text);
       }
-      const raw = own(metadata, binding.name) ?? '';
-      const reading = binding.type.read(raw);
-      if (reading.ok && reading.doubt)
-        report(doubted(binding, request.carrier, raw, { ...reading.doubt, fix: undefined }));
+      report(Array.isArray(pairs) ? doubtAbout(binding, raw) : pairs);
     }
   }
   report(excess ?? tooMuchText(request.carrier, metadata));
   return { metadata, valid: !findings.some(isError), findings };
 }
 
-/** One value under its current name, then under each name in the dual stage: all or nothing. */
-function pairsFor(
-  scope: Scope,
-  binding: Binding,
-  request: EncodeRequest,
-): [string, string][] | Finding {
+function rawOf(binding: Binding, request: EncodeRequest): string | Finding {
   const input = request.values[binding.key];
   if (!binding.entry && typeof input !== 'string')
     return notAString(binding, request.carrier, input);
   const writing = binding.type.write(input);
-  const raw = carried(binding, writing.ok ? writing.raw : writing, request, input);
-  if (typeof raw !== 'string') return raw;
+  return carried(binding, writing.ok ? writing.raw : writing, request, input);
+}
+
+/** It has no suggestion: that would be a raw string, where the caller writes values. */
+function doubtAbout(binding: Binding, raw: string): Finding | undefined {
+  const reading = binding.type.read(raw);
+  if (!reading.ok || !reading.doubt) return undefined;
+  return doubted(binding, undefined, raw, { ...reading.doubt, fix: undefined });
+}
+
+/** One value under its current name, then under each name in the dual stage: all or nothing. */
+function pairsFor(
+  scope: Scope,
+  binding: Binding,
+  raw: string,
+  request: ReadOptions,
+): [string, string][] | Finding {
   const pairs: [string, string][] = [[binding.name, raw]];
   for (const old of dualNames(scope, binding, request)) {
     const oldRaw = carried(old, old.conversion.toOld(raw), request, raw);

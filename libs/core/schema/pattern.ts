@@ -7,19 +7,24 @@ const UNLIKELY = 'zq';
 export class Pattern {
   /** The literal text around the stars. */
   readonly parts: readonly string[];
+  private readonly head: string;
+  private readonly inner: readonly string[];
+  private readonly tail: string;
 
   constructor(readonly source: string) {
     this.parts = source.split('*');
+    this.head = this.parts[0] ?? '';
+    this.inner = this.parts.slice(1, -1);
+    this.tail = this.parts.at(-1) ?? '';
   }
 
   /** What each star stands for in a name that matches. */
   match(name: string): string[] | undefined {
-    const [head = '', ...rest] = this.parts;
-    const tail = rest.pop() ?? '';
+    const { head, inner, tail } = this;
     if (!name.startsWith(head) || !name.endsWith(tail)) return undefined;
     const stars: string[] = [];
     let at = head.length;
-    for (const part of rest) {
+    for (const part of inner) {
       const found = name.indexOf(part, at + 1);
       if (found <= at) return undefined;
       stars.push(name.slice(at, found));
@@ -35,12 +40,9 @@ export class Pattern {
 
   /** A name that both patterns match, and as few others as can be. */
   overlap(other: Pattern): string | undefined {
-    const longer = (index: number): string => {
-      const [a = '', b = ''] = [this.parts.at(index), other.parts.at(index)];
-      return a.length > b.length ? a : b;
-    };
-    const inner = [this, other].flatMap(({ parts }) => parts.slice(1, -1));
-    const name = [longer(0), ...inner, longer(-1)].join(UNLIKELY);
+    const longer = (a: string, b: string): string => (a.length > b.length ? a : b);
+    const [head, tail] = [longer(this.head, other.head), longer(this.tail, other.tail)];
+    const name = [head, ...this.inner, ...other.inner, tail].join(UNLIKELY);
     return this.match(name) && other.match(name) && name;
   }
 

@@ -42,7 +42,7 @@ const KEY_FIELDS: Required<Fields<KeyFields>> = {
   renamedTo: exactName,
   stage: oneOf(STAGES),
   note: text,
-  valueMap: mapOf(raw, raw),
+  valueMap: checked(mapOf(raw, raw), (map) => Object.keys(map).length === 0 && 'must not be empty'),
 };
 
 export function typeSpecOf(declaration: Declaration): TypeSpec | undefined {

@@ -61,6 +61,9 @@ interface Row {
   readonly options: ReadOptions;
 }
 
+/** A selector is bound once for each scope, and each item may have a scope of its own. */
+const MOST_BOUND_TERMS = 20_000;
+
 class Rows {
   private readonly rows: readonly Row[];
 
@@ -90,6 +93,7 @@ class Rows {
     const answer: SelectAnswer = { matches: [], invalid: [] };
     if (this.rows.length === 0) this.bind(terms, this.request);
     this.rows.forEach((row, index) => {
+      if (selectors.size * terms.length > MOST_BOUND_TERMS) selectors.clear();
       const selector = cached(selectors, row.options, () => this.bind(terms, row.options));
       const verdict = judge(selector, row, index);
       if (verdict === 'match') answer.matches.push(row.id);

@@ -1,16 +1,22 @@
 import type { Finding } from '../findings.js';
 import type { Stage } from '../schema/document.js';
 import { isLabelKey, isPrefixed } from '../schema/names.js';
-import { PLAIN_STRING } from '../types/table.js';
+import { isPlain, PLAIN_STRING } from '../types/table.js';
 import type { ValueType } from '../types/value-type.js';
 import { Unchanged, type Conversion } from './conversion.js';
 import type { Entry } from './entry.js';
 import type { Match } from './namespace.js';
-import type { Renames } from './renames.js';
+import type { Chain, Renames } from './renames.js';
 
 const AS_TEXT = new Unchanged(PLAIN_STRING);
 /** More than any key has aliases, so that a shorter chain always ranks first. */
 const RANKS_PER_RENAME = 2 ** 24;
+
+/** What a binding asks of its scope. */
+interface Lookups {
+  matches(key: string): readonly Match[];
+  isSensitive(name: string): boolean;
+}
 
 /** What one key, as written, means in one scope. All of it is worked out once. */
 export class Binding {
@@ -40,14 +46,14 @@ export class Binding {
   /** For an undeclared key: a declared one that it is surely meant to be, once looked for. */
   lookalike: string | null | undefined;
 
-  /** `matches` are the declarations found for the key, in the order of the lookup. */
   constructor(
     readonly key: string,
-    matches: readonly Match[],
+    scope: Lookups,
     renames: Renames,
   ) {
     this.ownName = this.name = key;
     this.isLabelKey = isLabelKey(key);
+    const matches = scope.matches(key);
     const match = matches.find(({ entry }) => entry.governs) ?? matches[0];
     if (!match) return;
 
@@ -61,15 +67,16 @@ export class Binding {
     this.rank = chain.length * RANKS_PER_RENAME + match.rank;
     this.entry = entry;
     this.target = end;
-    this.type = end.type;
-    this.conversion = chain.conversion;
+    const added = this.name === key ? undefined : addedType(chain, scope.matches(this.name));
+    this.type = added ?? end.type;
+    this.conversion = added ? new Unchanged(added) : chain.conversion;
     this.stage = laterStage(entry.declaration.stage, end.declaration.stage);
     const anywhere = [entry, end].every(
       ({ declaration }) => !declaration.carriers && !declaration.kinds,
     );
     this.ordinary = this.isLabelKey && anywhere && (this.stage ?? 'dual') === 'dual';
-    const family = [end, ...matches.map((other) => other.entry)];
-    this.sensitive = family.some(isSensitive) || renames.oldNames(end).some(isSensitive);
+    this.sensitive =
+      matches.some((one) => one.entry.declaration.sensitive) || scope.isSensitive(this.name);
   }
 
   /** Whether it was renamed to a key that still lives. */
@@ -83,7 +90,11 @@ export class Binding {
   }
 }
 
-const isSensitive = ({ declaration }: Entry): boolean => declaration.sensitive === true;
+/** What its owner leaves plain, the scope may type, and that holds under all of the key's names. */
+function addedType({ end, conversion }: Chain, matches: readonly Match[]): ValueType | undefined {
+  if (end.governs || !isPlain(conversion.written)) return undefined;
+  return matches.map(({ entry }) => entry.type).find((type) => !isPlain(type));
+}
 
 /** An old name is at least as far along as the key that it leads to. */
 function laterStage(own: Stage | undefined, end: Stage | undefined): Stage | undefined {

@@ -65,6 +65,9 @@ abstract class Step implements Conversion {
 const UNMAPPED = invalid('is not in the valueMap of the rename');
 
 export class Mapped extends Step {
+  private readonly forwards: Lookup;
+  private readonly backwards: Lookup;
+
   constructor(
     type: ValueType,
     private readonly valueMap: Readonly<Record<string, string>>,
@@ -72,26 +75,37 @@ export class Mapped extends Step {
   ) {
     const values = Object.keys(valueMap);
     super(isPlain(type) ? compileType({ type: 'enum', values }) : type, next);
+    const pairs = Object.entries(valueMap);
+    this.forwards = lookupOf(this.written, pairs);
+    this.backwards = lookupOf(
+      next.written,
+      pairs.map(([old, raw]) => [raw, old]),
+    );
   }
 
   protected forward(raw: string): string | Refusal {
     const reading = this.written.read(raw);
     if (!reading.ok) return reading;
-    return own(this.valueMap, raw) ?? this.entryFor(reading, 0, this.written)?.[1] ?? UNMAPPED;
+    return own(this.valueMap, raw) ?? this.forwards(reading) ?? UNMAPPED;
   }
 
   protected back(raw: string): string | Refusal {
     const reading = this.next.written.read(raw);
-    return reading.ok ? (this.entryFor(reading, 1, this.next.written)?.[0] ?? UNMAPPED) : reading;
+    return reading.ok ? (this.backwards(reading) ?? UNMAPPED) : reading;
   }
+}
 
-  /** The pair whose one side is another spelling of the same value. */
-  private entryFor(wanted: Accepted, side: 0 | 1, type: ValueType): [string, string] | undefined {
-    return Object.entries(this.valueMap).find((pair) => {
-      const reading = type.read(pair[side]);
-      return reading.ok && sameMeaning(reading, wanted);
-    });
+type Lookup = (reading: Accepted) => string | undefined;
+
+/** Finds a pair by any spelling of its first side. The first such pair wins. */
+function lookupOf(type: ValueType, pairs: readonly [string, string][]): Lookup {
+  const idOf = (reading: Accepted): string => JSON.stringify([reading.type.meaning, reading.value]);
+  const byValue = new Map<string, string>();
+  for (const [raw, other] of pairs.toReversed()) {
+    const reading = type.read(raw);
+    if (reading.ok) byValue.set(idOf(reading), other);
   }
+  return (reading) => byValue.get(idOf(reading));
 }
 
 const UNWRITABLE = { reason: 'cannot be written under the new name' };

@@ -28,6 +28,12 @@ export class Entry {
     return isPrefixed(name) ? name : `${this.namespace}/${name}`;
   }
 
+  /** Every key that may stand for it: its name and aliases, with and without the prefix. */
+  get keys(): string[] {
+    const names = [this.name, ...(this.declaration.aliases ?? [])];
+    return names.flatMap((name) => [name, this.qualified(name)]);
+  }
+
   /** Whether it says more than plain `string`, and so outranks later declarations. */
   get governs(): boolean {
     return !isPlain(this.type) || this.declaration.stage !== undefined;

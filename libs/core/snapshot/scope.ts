@@ -22,6 +22,9 @@ export class Scope {
   private readonly bySnakeCase = new Map<string, Binding>();
   private readonly exported = new Map<string, readonly string[]>();
 
+  private readonly sensitive = new Map<Entry, boolean>();
+  private readonly families = new Map<string, readonly Binding[]>();
+
   constructor(
     readonly snapshot: Snapshot,
     readonly names: readonly string[],
@@ -40,7 +43,7 @@ export class Scope {
   }
 
   private bindAnew(key: string): Binding {
-    const binding = new Binding(key, this.matches(key), this.snapshot.renames);
+    const binding = new Binding(key, this, this.snapshot.renames);
     const first = cached(this.bySnakeCase, snakeCase(key), () => binding);
     if (first !== binding) first.mayCollide = binding.mayCollide = true;
     this.bindings.set(key, binding);
@@ -81,7 +84,7 @@ export class Scope {
   }
 
   private rivalsOf(binding: Binding): readonly string[] | 'many' {
-    const entries = this.family(binding);
+    const entries = this.family(binding.name);
     const few =
       entries.length <= FEW &&
       entries.every(({ declaration: { aliases = [] } }) => aliases.length <= FEW);
@@ -90,16 +93,37 @@ export class Scope {
       : 'many';
   }
 
-  private family({ target }: Binding): readonly Entry[] {
-    return target ? [target, ...this.snapshot.renames.oldNames(target)] : [];
+  /** The entries that declare a current name, and those whose renames lead to them. */
+  private family(name: string): Entry[] {
+    return this.matches(name).flatMap(({ entry }) => this.withOldNames(entry));
+  }
+
+  private withOldNames(entry: Entry): Entry[] {
+    return [entry, ...this.snapshot.renames.oldNames(entry)];
+  }
+
+  /** Whether any namespace calls a key sensitive, under any of its names. */
+  isSensitive(name: string): boolean {
+    return this.matches(name).some(({ entry }) =>
+      cached(this.sensitive, entry, () => this.withOldNames(entry).some((one) => this.marks(one))),
+    );
+  }
+
+  /** Whether an entry is sensitive, or another declaration of one of its keys is. */
+  private marks(entry: Entry): boolean {
+    const declaring = entry.keys
+      .map((key) => this.matches(key).map((match) => match.entry))
+      .filter((entries) => entries.includes(entry));
+    return [entry, ...declaring.flat()].some(({ declaration }) => declaration.sensitive);
   }
 
   /** Every key whose value goes under the same name as this one's, the winner first. */
-  synonyms(binding: Binding): Binding[] {
-    const { name } = binding;
-    const keys = this.family(binding).flatMap((entry) =>
-      [entry.name, ...(entry.declaration.aliases ?? [])].flatMap((n) => [n, entry.qualified(n)]),
-    );
+  synonyms({ name }: Binding): readonly Binding[] {
+    return cached(this.families, name, () => this.synonymsOf(name));
+  }
+
+  private synonymsOf(name: string): Binding[] {
+    const keys = this.family(name).flatMap((entry) => entry.keys);
     return Array.from(new Set([name, ...keys]), (key) => this.bind(key))
       .filter((other) => other.name === name)
       .sort(byRank);
