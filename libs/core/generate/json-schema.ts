@@ -1,8 +1,9 @@
-import { isRecord } from '../records.js';
-import { isPattern, isPrefix, keyName } from '../schema/names.js';
+import { isList, isRecord } from '../records.js';
+import { GLOBAL, isPattern, isPrefix, keyName, TRIGGER_SUFFIX } from '../schema/names.js';
 import type { Entry } from '../snapshot/entry.js';
 import type { Namespace } from '../snapshot/namespace.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
+
 import type { JsonSchema } from '../types/value-type.js';
 
 /** JSON Schema of a map as `render` takes it: real lists and maps, scalars in the key's own unit. */
@@ -25,7 +26,7 @@ export function jsonSchemaOf(snapshot: Snapshot, name: string): object {
     description: namespace.document.description,
     type: 'object',
     properties: Object.fromEntries(properties as [string, unknown][]),
-    patternProperties: patternProperties(namespace, schemaOf),
+    patternProperties: patternProperties(namespace, schemaOf, neighbours(snapshot, namespace)),
     required: ways.filter(({ length }) => length === 1).flat(),
     allOf:
       choices.length > 0
@@ -46,12 +47,24 @@ function waysToSupply(snapshot: Snapshot, entry: Entry): string[] {
   return [...new Set([...[entry, ...olds].flatMap(namesOf), ...others])];
 }
 
+/** KEDA takes a blank value for none, and charts leave their optional keys blank. */
+function orBlank(schema: JsonSchema): JsonSchema {
+  const { pattern, enum: values, anyOf } = schema;
+  if (typeof pattern === 'string') return { ...schema, pattern: `^$|${pattern}` };
+  if (isList(values)) return { ...schema, enum: [...new Set([...values, ''])] };
+  return isList(anyOf)
+    ? { ...schema, anyOf: [...anyOf, { const: '' }] }
+    : { ...schema, minLength: undefined };
+}
+
 function keySchema(snapshot: Snapshot, entry: Entry): JsonSchema | false {
   const { description, stage, examples, default: raw } = entry.declaration;
   if (stage === 'retired') return false;
   const { written } = snapshot.renames.chain(entry).conversion;
   const deprecated = stage === 'deprecated' || undefined;
-  return { description, ...written.jsonSchema(), default: raw, examples, deprecated };
+  const schema = written.jsonSchema();
+  const form = entry.namespace.endsWith(TRIGGER_SUFFIX) ? orBlank(schema) : schema;
+  return { description, ...form, default: raw, examples, deprecated };
 }
 
 const regexOf = (name: string): string => name.replaceAll('.', '\\.').replaceAll('*', '.+');
@@ -60,6 +73,7 @@ const regexOf = (name: string): string => name.replaceAll('.', '\\.').replaceAll
 function patternProperties(
   namespace: Namespace,
   schemaOf: (entry: Entry) => unknown,
+  allowed: readonly string[],
 ): object | undefined {
   const full = (name: string): string => regexOf(keyName(namespace.name, name));
   const names = namespace.names();
@@ -73,16 +87,27 @@ function patternProperties(
     const except = winners.length > 0 ? `(?!(?:${winners.map(full).join('|')})$)` : '';
     return entry ? [[`^${except}${full(pattern.source)}$`, schemaOf(entry)] as const] : [];
   });
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+  const all = [...allowed.map((pattern) => [pattern, true] as const), ...entries];
+  return all.length > 0 ? Object.fromEntries<unknown>(all) : undefined;
 }
+
+/** Patterns for the keys that a team's `deny` leaves alone: prefixed ones, and `global`'s. */
+function neighbours(snapshot: Snapshot, { name, document }: Namespace): string[] {
+  if (document.unknownKeys !== 'deny' || name.includes('.')) return [];
+  const global = name === GLOBAL ? undefined : snapshot.namespace(GLOBAL);
+  return global ? ['/', `^${anyNameOf(global)}$`] : ['/'];
+}
+
+const anyNameOf = (namespace: Namespace): string =>
+  `(?:${[...namespace.names(), ...namespace.patterns.map(({ source }) => source)].map(regexOf).join('|')})`;
 
 /** Under `deny`, a prefix still shares its maps with every other prefix. */
 function undeclared(namespace: Namespace): JsonSchema {
-  const { name, document, patterns } = namespace;
+  const { name, document } = namespace;
   if (document.unknownKeys !== 'deny') return {};
   if (!isPrefix(name)) return { additionalProperties: false };
-  const known = [...namespace.names(), ...patterns.map(({ source }) => source)].map(regexOf);
-  return { propertyNames: { pattern: `^(?!${regexOf(name)}/(?!(?:${known.join('|')})$))` } };
+
+  return { propertyNames: { pattern: `^(?!${regexOf(name)}/(?!${anyNameOf(namespace)}$))` } };
 }
 
 function withoutUndefined(data: unknown): unknown {

@@ -78,8 +78,10 @@ export class BooleanType extends ValueType {
   }
 }
 
+const UNQUOTED = /^(?:[Tt]rue|TRUE|[Ff]alse|FALSE|-?(?:0|[1-9]\d{0,99})(?:\.\d+)?)$/;
+
 /** Adds the numbers and booleans whose source text is one of these strings. */
 export function withUnquoted(spellings: readonly string[]): unknown[] {
-  const unquoted = spellings.filter((raw) => /^(true|false|-?(0|[1-9]\d*)(\.\d+)?)$/.test(raw));
-  return [...spellings, ...new Set(unquoted.map((raw): unknown => JSON.parse(raw)))];
+  const unquoted = spellings.filter((raw) => UNQUOTED.test(raw));
+  return [...spellings, ...new Set(unquoted.map((raw): unknown => JSON.parse(raw.toLowerCase())))];
 }
