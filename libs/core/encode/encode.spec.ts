@@ -118,3 +118,8 @@ describe('a rename', () => {
     expect(JSON.stringify(metadata)).toBe('{"a":"","to":"1024Mi","z":""}');
   });
 });
+
+it('takes a JSON number for a sentinel as it takes the same number in a string', () => {
+  const ttl = { type: 'union', anyOf: [{ type: 'enum', values: ['-1'] }, 'duration'] };
+  expect([-1, '-1', 60].map((k) => write(ttl, k).metadata.k)).toEqual(['-1', '-1', '1m']);
+});

@@ -74,7 +74,7 @@ export function lossOf(next: Conversion, before: Conversion, converted: boolean)
     return was.type.baseUnit !== is.type.baseUnit || !sameData(was.value, is.value);
   };
   const example =
-    before.written.samples().find(differs) ??
+    before.written.samples(next.written).find(differs) ??
     next.written.samples().find(differs) ??
     [before, next]
       .flatMap(({ written }) => membersOf(written).flatMap((m) => m.spellings() ?? []))

@@ -36,9 +36,9 @@ export class CountBounds {
     return undefined;
   }
 
-  /** Counts on both sides of each bound, if small enough to build an example of. */
-  edges(): number[] {
+  /** Counts on both sides of each bound, up to the `most` that a value can have. */
+  edges(most: number): number[] {
     const edges = this.open ? [] : [this.min - 1, this.min, this.max, this.max + 1];
-    return edges.filter((count) => count >= 0 && count <= 4096);
+    return edges.filter((count) => count >= 0 && count <= most);
   }
 }

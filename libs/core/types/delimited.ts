@@ -85,10 +85,11 @@ export abstract class DelimitedType extends ValueType {
     return pieces.map((piece) => this.escaping.enclose(piece, this.separator)).join(this.separator);
   }
 
-  /** One element of a refused value, put right if the element type knows how. */
-  protected corrected(part: string): string {
+  /** One element of a refused value, if it is valid or its type can put it right. */
+  protected corrected(part: string): string | Refusal {
     const text = trimSpace(this.escaping.unescape(part));
-    return this.items.read(text).ok ? text : (this.items.suggest(text) ?? text);
+    const reading = this.items.read(text);
+    return reading.ok ? text : (this.items.suggest(text) ?? reading);
   }
 
   /** The non-blank pieces of a refused value, by its own separator and by those people mistake. */

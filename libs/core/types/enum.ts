@@ -1,4 +1,5 @@
 import { setOf, text, truth, type Fields } from '../fields.js';
+import { append } from '../records.js';
 import { invalid } from '../refusal.js';
 import { nearest } from '../text/nearest.js';
 import { listed, quote } from '../text/text.js';
@@ -21,6 +22,8 @@ export class EnumType extends ValueType {
   private readonly readings = new Map(this.values.map((v) => [this.fold(v), this.accept(v)]));
   private readonly refusal = invalid(`is not ${listed(this.values.map(quote))}`);
 
+  private byOutline: ReadonlyMap<string, readonly string[]> | undefined;
+
   constructor(spec: TypeSpec) {
     super(spec);
     if (!spec.values) throw new OptionError('values', 'is required for an enum');
@@ -40,8 +43,10 @@ export class EnumType extends ValueType {
   protected override corrections(raw: string): (string | undefined)[] {
     if (this.values.length > MOST_SEARCHED) return [];
     const meant = meantTruth(raw);
-    const synonym = this.values.find((value) => meant !== undefined && meantTruth(value) === meant);
-    return [nearest(raw, this.values), synonym];
+    const synonym =
+      meant === undefined ? undefined : this.values.find((value) => meantTruth(value) === meant);
+    this.byOutline ??= groupedByOutline(this.values);
+    return [nearest(raw, this.byOutline.get(outline(raw)) ?? []), synonym];
   }
 
   override spellings(): readonly string[] | undefined {
@@ -70,6 +75,19 @@ export class EnumType extends ValueType {
   override typeScript(): string {
     return this.values.map((value) => JSON.stringify(value)).join(' | ');
   }
+}
+
+/**
+ * A value's first character and its numbers. A change in those makes another value, not a typo:
+ * `TLSv1.1` is no slip for `TLSv1.2`, nor `external` for `internal`.
+ */
+const outline = (value: string): string =>
+  [value.charAt(0).toLowerCase(), ...(value.match(/\d+/g) ?? [])].join();
+
+function groupedByOutline(values: readonly string[]): Map<string, string[]> {
+  const groups = new Map<string, string[]>();
+  for (const value of values) append(groups, outline(value), value);
+  return groups;
 }
 
 function inEveryCase(value: string): string[] {

@@ -28,6 +28,15 @@ function isHostname(raw: string): boolean {
   return raw.length <= 253 && raw.replace(/\.$/, '').split('.').every(isLabel);
 }
 
+function isUrl(raw: string): boolean {
+  const [, authority] = /^[a-z][a-z\d+.-]*:\/\/(?=.)\/*([^/?#]*)/i.exec(raw) ?? [];
+  // The parser's time for an international host name grows with the square of its length.
+  const host = authority?.slice(authority.lastIndexOf('@') + 1);
+  return (
+    host !== undefined && host.length <= 1024 && !/[\s\p{Cc}\\]/u.test(raw) && URL.canParse(raw)
+  );
+}
+
 function isEmail(raw: string): boolean {
   const [, host] = /^(?!\.|.*\.[.@])[\w.!#$%&'*+/=?^`{|}~-]{1,64}@(.+)$/.exec(raw) ?? [];
   return host !== undefined && isHostname(host);
@@ -49,8 +58,11 @@ function zoneNamed(raw: string): string | undefined {
   if (zone === undefined || zone.toLowerCase() === lower) return zone;
   // Another name of that zone, such as Asia/Kolkata, whose exact case Intl does not tell.
   const unshouted = raw.replace(/\b(?!CHAT)[A-Z]{4,}/g, (word) => word.toLowerCase());
-  return unshouted.replace(/(?<=^|[/_])[a-z]/g, (letter) => letter.toUpperCase());
+  return unshouted.replace(CAPITALS, (letters) => letters.toUpperCase());
 }
+
+/** The abbreviations in zone names, and the first letter of any other word. */
+const CAPITALS = /\b(?:us|utc|uct|gmt|gb|nz)(?![a-z])|(?<=^|[/_])[a-z]/gi;
 
 /** Abbreviations such as PST and IST, which ICU adds to the zone database. */
 const JAVA_ONLY = /^(?!utc|uct|gmt|[cemw]et|[emh]st|prc|ro[ck])[a-z]{3}$/;
@@ -62,7 +74,7 @@ export const FORMATS: ReadonlyMap<string, Format> = new Map(
     url: {
       name: 'an absolute URL',
       sample: 'https://example.com/a',
-      test: (raw) => /^[a-z][a-z\d+.-]*:\/\/[^\s\p{Cc}\\]+$/iu.test(raw) && URL.canParse(raw),
+      test: isUrl,
     },
     ip: { name: 'an IP address', sample: '192.0.2.1', test: isIp },
     cidr: {

@@ -2,7 +2,7 @@ import { count, setOf, text, truth, word, type Field, type Fields } from '../fie
 import { LIMITS } from '../limits.js';
 import { isList } from '../records.js';
 import { about, invalid, type Doubt, type Refusal } from '../refusal.js';
-import { listed, quote, trimWith } from '../text/text.js';
+import { listed, quote, trimSpace, trimWith } from '../text/text.js';
 import { CountBounds } from './counts.js';
 import { DelimitedType, each, TOO_MANY, type Tally } from './delimited.js';
 import { IntegerType } from './integer.js';
@@ -143,16 +143,20 @@ export class ListType extends DelimitedType {
   }
 
   protected override corrections(raw: string): (string | undefined)[] {
-    const respelled = this.likelyPieces(raw).map((pieces) => {
-      const elements = pieces.map((piece) => this.corrected(piece));
+    const cuts = this.likelyPieces(raw);
+    // Another separator is likelier than a slip in an element: `80 443` is two ports, not 80443.
+    const sound = cuts.filter((pieces) => pieces.every((p) => this.items.read(trimSpace(p)).ok));
+    const respelled = [...new Set([...sound, ...cuts])].map((pieces) => {
+      const elements = each(pieces, (piece) => this.corrected(piece));
+      if (!Array.isArray(elements)) return undefined;
       const joined = this.joinElements(this.spec.unique ? [...new Set(elements)] : elements);
       return typeof joined === 'string' ? joined : undefined;
     });
     return [this.bracketed(raw)?.fix, ...respelled];
   }
 
-  samples(): readonly string[] {
-    const elements = this.items.samples();
+  samples(rival?: ValueType): readonly string[] {
+    const elements = this.items.samples(rival instanceof ListType ? rival.items : undefined);
     const valid = elements.filter((element) => element !== '' && this.items.read(element).ok);
     const [first = 'a', second = first] = valid;
     const cycle = (length: number): string[] =>
@@ -170,10 +174,15 @@ export class ListType extends DelimitedType {
       ].map((ends) => [ends.join(this.spec.rangeSeparator ?? '-')]),
       ...elements.map((element) => [element, ...cycle(Math.min(this.length.min, 64)).slice(1)]),
       ...exclusive.map((element) => [element, exclusive[0] ?? element]),
-      ...this.length.edges().map(cycle),
+      ...this.length.edges(LIMITS.listElements).map(cycle),
       [],
     ];
-    return lists.map((list) => list.join(this.separator));
+    // Lists of lists multiply, past what a value, or even a string, can hold.
+    const size = (list: readonly string[]): number =>
+      list.reduce((sum, element) => sum + element.length + this.separator.length, 0);
+    return lists
+      .filter((list) => size(list) <= LIMITS.valueBytes)
+      .map((list) => list.join(this.separator));
   }
 
   override narrows(before: ValueType, nested: Narrowing): string | undefined {

@@ -154,16 +154,18 @@ export class MapType extends DelimitedType {
         const [name = '', ...rest] = piece.split(assign);
         const last = pairs.at(-1);
         // A piece with no name is the rest of a value that held the separator.
-        if (rest.length === 0 && last) last[1] += this.separator + piece;
-        else pairs.push([trimSpace(name), this.corrected(rest.join(assign))]);
+        const text = rest.length === 0 && last ? undefined : this.corrected(rest.join(assign));
+        if (typeof text === 'object') return undefined;
+        if (text !== undefined) pairs.push([trimSpace(name), text]);
+        else if (last) last[1] += this.separator + piece;
       }
       const joined = this.joinPairs(pairs);
       return typeof joined === 'string' ? joined : undefined;
     });
   }
 
-  samples(): readonly string[] {
-    const elements = this.items.samples();
+  samples(rival?: ValueType): readonly string[] {
+    const elements = this.items.samples(rival instanceof MapType ? rival.items : undefined);
     const valid = elements.find((element) => element !== '' && this.items.read(element).ok) ?? '';
     const pair = (name: string, text = valid): string => name + this.assign + text;
     const separator = this.query ? '&' : this.separator;

@@ -35,7 +35,7 @@ it('reads back what it encodes, for every type and option', () => {
     }
   });
   fc.assert(property, runs(600));
-  expect([...encoded].sort()).toEqual([...TYPE_NAMES].sort());
+  expect(encoded).toEqual(new Set(TYPE_NAMES));
 });
 
 it('never writes a list or map that reads as another', () => {

@@ -28,7 +28,8 @@ export class QuantityType extends NumericType {
     const [, number = '', prefix = '', binary] = /^([\d.]+) ?([kmgtpe])(i?)b?$/i.exec(raw) ?? [];
     // Keep the author's digits where only the suffix is off. To nginx, every suffix is binary.
     const upper = prefix.toUpperCase();
-    if (number === '') return super.corrections(raw);
+    const milli = this.baseUnit !== 'bytes' && this.notation !== nginxSize && raw.endsWith('m');
+    if (number === '' || milli) return super.corrections(raw);
     if (this.notation === nginxSize) {
       return [number + prefix.toLowerCase(), ...super.corrections(`${number}${upper}i`)];
     }

@@ -6,6 +6,7 @@ import { exceedsBytes, quote } from '../text/text.js';
 import { CountBounds } from './counts.js';
 import { FORMATS } from './formats.js';
 import { JsonType } from './json.js';
+import { inclusionOf, type Inclusion } from './pattern-inclusion.js';
 import { matchesOf } from './pattern-samples.js';
 import { OptionError, type TypeSpec } from './spec.js';
 import { changedOption, ValueType, type JsonSchema } from './value-type.js';
@@ -60,10 +61,20 @@ export class StringType extends ValueType {
     return [this.format?.correct?.(raw), raw.toLowerCase(), raw.toUpperCase()];
   }
 
-  samples(): readonly string[] {
-    const lengths = this.length.edges().flatMap((n) => ['a', '1', 'A'].map((c) => c.repeat(n)));
+  samples(rival?: ValueType): readonly string[] {
+    const lengths = this.length
+      .edges(LIMITS.valueBytes)
+      .flatMap((n) => ['a', '1', 'A'].map((c) => c.repeat(n)));
     const matches = this.spec.pattern === undefined ? [] : matchesOf(this.spec.pattern);
-    return [...(this.format ? [this.format.sample] : []), ...matches, ...SAMPLES, ...lengths];
+    const lost = rival instanceof StringType ? rival.includes(this).example : undefined;
+    const samples = [this.format?.sample, ...matches, ...SAMPLES, ...lengths, lost];
+    return samples.filter((raw) => raw !== undefined);
+  }
+
+  /** Whether its pattern matches all that another's does. */
+  private includes({ pattern: other }: StringType): Inclusion {
+    if (!this.pattern || this.pattern.pattern() === other?.pattern()) return { proven: true };
+    return inclusionOf(this.pattern, other ?? compilePattern('(?s).*'));
   }
 
   override narrows(before: ValueType, nested: Narrowing): string | undefined {
@@ -71,7 +82,9 @@ export class StringType extends ValueType {
       return this.plain && before instanceof JsonType ? undefined : super.narrows(before, nested);
     }
     return (
-      (this.pattern && changedOption(before.spec, this.spec, 'pattern')) ??
+      (this.includes(before).proven
+        ? undefined
+        : changedOption(before.spec, this.spec, 'pattern')) ??
       (this.format && changedOption(before.spec, this.spec, 'format')) ??
       this.length.narrows(before.length)
     );

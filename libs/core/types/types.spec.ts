@@ -194,6 +194,26 @@ describe('doubting', () => {
   });
 });
 
+describe('a suggestion keeps the meaning', () => {
+  const oneOf = (...values) => ({ type: 'enum', values });
+
+  it.each([
+    [{ type: 'quantity', unit: 'cores' }, '100 m', '100m'],
+    ['quantity', '100 m', '100m'],
+    [{ type: 'list', items: 'integer' }, '80 443', '80,443'],
+    [{ type: 'list', items: 'duration' }, '30 s,1 m', '30s,1m'],
+    [{ type: 'string', format: 'timezone' }, 'etc/utc', 'Etc/UTC'],
+    [{ type: 'string', format: 'timezone' }, 'us/eastern', 'US/Eastern'],
+    [oneOf('SCRAM-SHA-256', 'SCRAM-SHA-512'), 'scram_sha512', 'SCRAM-SHA-512'],
+    [oneOf('TLSv1.2'), 'TLSv1.1', undefined],
+    [oneOf('10'), '1.0', undefined],
+    [oneOf('1'), '-1', undefined],
+    [oneOf('internal'), 'external', undefined],
+  ])('%j %j', (type, raw, suggestion) => {
+    expect(readAs(type, raw).findings.map((found) => found.suggestion)).toEqual([suggestion]);
+  });
+});
+
 describe('limits', () => {
   const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
 
@@ -214,5 +234,13 @@ describe('limits', () => {
   ])('on %s', (_, type, under, over) => {
     expect(readAs(type, under).status).toBe('ok');
     expect(readAs(type, over).findings).toMatchObject([{ code: 'too-large' }]);
+  });
+
+  it('takes a long URL, but no endless host name', () => {
+    const url = { type: 'string', format: 'url' };
+    expect(
+      readAs(url, `https://me:${'a'.repeat(5000)}@example.com/${'é'.repeat(5000)}`).status,
+    ).toBe('ok');
+    expect(readAs(url, `https://${'é'.repeat(5000)}`).status).toBe('invalid');
   });
 });

@@ -39,7 +39,9 @@ export class UnionType extends ValueType {
   }
 
   /** `1Ki` is text to a string member, if there is one, before it is a suffixed number to another. */
-  override write(input: unknown): Writing {
+  override write(given: unknown): Writing {
+    // The number -1 is the same value as "-1", which may be a sentinel.
+    const input = Number.isSafeInteger(given) ? String(given) : given;
     const attempt = (member: ValueType): Writing => {
       const writing = member.write(input);
       return writing.ok ? this.verified(writing.raw, writing.value) : writing;
@@ -88,8 +90,8 @@ export class UnionType extends ValueType {
     return this.members.map((member) => member.suggest(raw));
   }
 
-  samples(): readonly string[] {
-    return this.members.flatMap((member) => member.samples());
+  samples(rival?: ValueType): readonly string[] {
+    return this.members.flatMap((member) => member.samples(rival));
   }
 
   override jsonSchema(): JsonSchema {

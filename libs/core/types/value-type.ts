@@ -106,8 +106,8 @@ export abstract class ValueType {
     return undefined;
   }
 
-  /** Strings near its edges, to try when looking for one that two types read differently. */
-  abstract samples(): readonly string[];
+  /** Strings near its edges, to try when looking for one that a `rival` reads differently. */
+  abstract samples(rival?: ValueType): readonly string[];
 
   /** This type's compatibility rule; see `Narrowing`. In doubt, it gives a reason. */
   narrows(before: ValueType, _nested: Narrowing): string | undefined {
