@@ -39,7 +39,9 @@ export function scaled(value: Decimal): Scaled {
 export const isWhole = (value: Decimal): boolean => pointOf(value) === value.length;
 export const isNegative = (value: Decimal): boolean => value.charCodeAt(0) === MINUS;
 export const abs = (value: Decimal): Decimal => (isNegative(value) ? value.slice(1) : value);
-export const tenTo = (power: number): bigint => 10n ** BigInt(power);
+
+const POWERS_OF_TEN = Array.from({ length: 64 }, (_, power) => 10n ** BigInt(power));
+export const tenTo = (power: number): bigint => POWERS_OF_TEN[power] ?? 10n ** BigInt(power);
 
 /** Digits after the point. */
 export const places = (value: Decimal): number => Math.max(0, value.length - pointOf(value) - 1);

@@ -1,5 +1,6 @@
 import { cached } from '../records.js';
 import { isPattern, snakeCase, splitKey } from '../schema/names.js';
+import type { Layer } from './layered-map.js';
 import type { Namespace } from './namespace.js';
 
 /** Stands for every owner, where an entry's prefix is a pattern. */
@@ -28,14 +29,16 @@ export type Index = keyof typeof TERMS;
  * so that a write indexes only what it changed. It never forgets: callers check what it returns.
  */
 export class Directory {
-  private readonly filed = new WeakSet<Namespace>();
+  private readonly filed = new WeakSet<Namespace | Layer<Namespace>>();
   private readonly names = new Map<string, Set<string>>();
 
   constructor(private readonly index: Index) {}
 
-  file(namespaces: Iterable<Namespace>): void {
-    for (const namespace of namespaces) {
-      if (this.filed.has(namespace)) continue;
+  file(layer: Layer<Namespace>): void {
+    if (this.filed.has(layer)) return;
+    this.filed.add(layer);
+    for (const namespace of layer.values()) {
+      if (!namespace || this.filed.has(namespace)) continue;
       this.filed.add(namespace);
       for (const term of TERMS[this.index](namespace)) {
         cached(this.names, term, () => new Set()).add(namespace.name);

@@ -3,6 +3,7 @@ import type { NamespaceDocument } from '../schema/document.js';
 import { GLOBAL } from '../schema/names.js';
 import { compareText } from '../text/text.js';
 import { Directory, type Index } from './directory.js';
+import { LayeredMap } from './layered-map.js';
 import { Namespace } from './namespace.js';
 import { Renames } from './renames.js';
 import { Scope } from './scope.js';
@@ -15,19 +16,18 @@ const MOST_CACHED = 250_000;
 /** All namespaces at one revision. Its documents must have come through `readDocument`. */
 export class Snapshot {
   readonly renames: Renames = new Renames(this);
-  private readonly filed = new Set<Index>();
   private readonly scopes = new Map<string, Scope>();
   private load = { size: 0 };
   private sorted: readonly NamespaceDocument[] | undefined;
 
   private constructor(
     readonly revision: number,
-    private readonly namespaces: ReadonlyMap<string, Namespace>,
+    private readonly namespaces: LayeredMap<Namespace>,
     private readonly directories: Map<Index, Directory>,
   ) {}
 
   static of(documents: Iterable<NamespaceDocument>, revision = 0): Snapshot {
-    return new Snapshot(revision, new Map(), new Map()).with(revision, documents);
+    return new Snapshot(revision, new LayeredMap(), new Map()).with(revision, documents);
   }
 
   /** The next snapshot. It shares all that is compiled for the namespaces that stay. */
@@ -36,14 +36,14 @@ export class Snapshot {
     changed: Iterable<NamespaceDocument>,
     removed: Iterable<string> = [],
   ): Snapshot {
-    const namespaces = new Map(this.namespaces);
-    for (const document of changed) namespaces.set(document.namespace, new Namespace(document));
-    for (const name of removed) namespaces.delete(name);
-    return new Snapshot(revision, namespaces, this.directories);
+    const changes = new Map<string, Namespace | undefined>();
+    for (const document of changed) changes.set(document.namespace, new Namespace(document));
+    for (const name of removed) changes.set(name, undefined);
+    return new Snapshot(revision, this.namespaces.with(changes), this.directories);
   }
 
   has(name: string): boolean {
-    return this.namespaces.has(name);
+    return this.namespaces.get(name) !== undefined;
   }
 
   document(name: string): NamespaceDocument | undefined {
@@ -72,8 +72,8 @@ export class Snapshot {
 
   private directory(index: Index): Directory {
     const directory = cached(this.directories, index, () => new Directory(index));
-    if (!this.filed.has(index)) directory.file(this.namespaces.values());
-    this.filed.add(index);
+    directory.file(this.namespaces.settled);
+    directory.file(this.namespaces.recent);
     return directory;
   }
 
