@@ -1,4 +1,4 @@
-import { COLLECTION_STYLE, dump, visit, type Document, type Node } from 'js-yaml';
+import { COLLECTION_STYLE, dump, visit, type Document, type Node } from 'js-yaml/browser';
 
 /** YAML as a person would write a document or a declaration: lists of words on one line. */
 export function formatDocument(data: object): string {

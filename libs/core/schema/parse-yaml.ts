@@ -6,8 +6,8 @@ import {
   intCoreTag,
   loadAll,
   mapTag,
-} from 'js-yaml';
-import { mergeTag, NOT_RESOLVED, YAMLException, type ScalarTagDefinition } from 'js-yaml';
+} from 'js-yaml/browser';
+import { mergeTag, NOT_RESOLVED, YAMLException, type ScalarTagDefinition } from 'js-yaml/browser';
 import { RequestError } from '../errors.js';
 import { Unquoted } from '../fields.js';
 import { LIMITS } from '../limits.js';

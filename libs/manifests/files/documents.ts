@@ -1,13 +1,14 @@
-import type { Event } from 'js-yaml';
 import { endsOfValues, readJsonDocument } from './json-document.js';
 import { type SourceDocument, SyntaxFault } from './node.js';
 import { readYamlDocument } from './yaml-document.js';
-import { yamlEventsOfEach } from './yaml-events.js';
 
 /** Text this long that starts as JSON is a dump, so a fault in it is not YAML's business. */
 const DUMP_LENGTH = 4_000_000;
-/** How much YAML is parsed at once. Its events take some seven times that in memory. */
-const BATCH_LENGTH = 8_000_000;
+/**
+ * Like kubectl, we split at separator lines before parsing. A byte-order mark or a directive
+ * starts a part too: `cat` leaves them in the middle of a stream.
+ */
+const NEXT_PART = /[\r\n](?=---(?:[\s#]|$)|\uFEFF|%(?:YAML|TAG) )/g;
 
 export const startsAsJson = (text: string): boolean => /^\s*[{[]/.test(text);
 
@@ -15,37 +16,20 @@ export const startsAsJson = (text: string): boolean => /^\s*[{[]/.test(text);
 export function* readDocuments(text: string): Generator<SourceDocument | SyntaxFault> {
   const json = startsAsJson(text) ? readJson(text) : undefined;
   if (json) return yield* json;
-  let offset = 0;
-  for (const batch of batchesOf(text)) {
-    const events = batch.length > 1 ? yamlEventsOfEach(batch) : undefined;
-    for (const [index, part] of batch.entries()) {
-      if (offset > 0 || !isPreamble(part)) yield readYaml(part, offset, events?.[index]);
-      offset += part.length;
-    }
+  for (let start = 0, end; start < text.length; start = end) {
+    NEXT_PART.lastIndex = start;
+    end = NEXT_PART.test(text) ? NEXT_PART.lastIndex : text.length;
+    const part = text.slice(start, end);
+    if (!isDirective(part)) yield readYaml(part, start);
   }
 }
 
-/** Like kubectl, splits at separator lines before parsing. */
-function batchesOf(text: string): string[][] {
-  const batches: string[][] = [];
-  let length = Infinity;
-  for (const part of text.split(/^(?=---(?:\s|$))/m)) {
-    if (length > BATCH_LENGTH) {
-      batches.push([]);
-      length = 0;
-    }
-    batches.at(-1)?.push(part);
-    length += part.length;
-  }
-  return batches;
-}
+const isDirective = (text: string): boolean =>
+  /^%(?:YAML|TAG) /.test(text) && !/^[^%#\s]/m.test(text);
 
-const isPreamble = (text: string): boolean =>
-  /^%(?:YAML|TAG) /m.test(text) && !/^[^%#\s]/m.test(text);
-
-function readYaml(text: string, offset: number, events?: Event[]): SourceDocument | SyntaxFault {
+function readYaml(text: string, offset: number): SourceDocument | SyntaxFault {
   try {
-    return readYamlDocument(text, offset, events);
+    return readYamlDocument(text, offset);
   } catch (error) {
     if (!(error instanceof SyntaxFault)) throw error;
     error.offset += offset;

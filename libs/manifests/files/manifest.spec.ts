@@ -49,28 +49,12 @@ describe('reading as kubectl does', () => {
     });
   });
 
-  it('reads a document among others as it does alone', () => {
-    const parts = [
-      '',
-      '# only a comment\n',
-      'a: &x !!str 1\nb: *x\nc:\n',
-      'a: |+\n  b\n\n',
-      'a: [b]\n...\nc: d\n',
-      'a: [\n1]\n',
-      '- "a"\n',
-    ];
-    const read = (text) =>
-      [...new Manifest(text).documents()]
-        .map(({ root }) => root)
-        .filter(({ value }) => value !== null);
-    fc.assert(
-      fc.property(fc.array(fc.constantFrom(...parts), { maxLength: 5 }), (chosen) => {
-        const texts = chosen.map((part, index) => (index > 0 ? `--- # next\n${part}` : part));
-        expect(read(texts.join(''))).toEqual(texts.flatMap(read));
-      }),
-      { seed: 1, numRuns: 200 },
-    );
-  });
+  it.each(['---\n\uFEFF', '\uFEFF---\n', '---# next\n', '...\n%YAML 1.1\n---\n'])(
+    'reads the document after %j',
+    (between) => {
+      expect(faultsOf(head() + between + head())).toEqual({ objects: 2, faults: [] });
+    },
+  );
 
   it('finds objects in Lists, typed lists, arrays and rows of JSON values', () => {
     const node = { apiVersion: 'v1', kind: 'Node' };
@@ -122,6 +106,12 @@ describe('bad input', () => {
     expect(faultsOf(head('Pod', 'v1', '{{ .Values.a }}'), { incidental: true }).faults).toEqual([
       '4 warning unrendered-template',
     ]);
+  });
+
+  it.each(['!hunter2!x', '!hunter2^'])('does not quote the would-be tag %s', (password) => {
+    const manifest = new Manifest(`${head()}password: ${password}`);
+    expect([...manifest.objects()]).toEqual([]);
+    expect(JSON.stringify(manifest.faults)).not.toContain('hunter2');
   });
 
   it('refuses aliases that multiply', () => {

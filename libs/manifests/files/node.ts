@@ -38,7 +38,7 @@ export interface SourceDocument {
   readonly offset: number;
   readonly value: unknown;
   readonly root: SourceNode;
-  /** Some key, such as `on`, has a name other than its text. */
+  /** Some key, such as `on`, is read as a number or a boolean. */
   readonly hasCoercedKeys: boolean;
 }
 

@@ -28,7 +28,7 @@ const WORDS = new Map<string, Scalar>([
   ...['.nan', '.NaN', '.NAN'].map((word): [string, Scalar] => [word, NaN]),
 ]);
 
-const NUMBER_START = /^[-+.\d]/;
+const NUMERIC = /^[-+.\d][-+.\da-fox_]*$/i;
 const PREFIXED = /^([-+]?)(0x[\da-f]+|0o?[0-7]+|0b[01]+)$/i;
 const FLOAT = /^[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:e[-+]?\d+)?$/i;
 const STRAY_UNDERSCORE = /(?<!\d)_|_(?!\d)/;
@@ -36,7 +36,7 @@ const STRAY_UNDERSCORE = /(?<!\d)_|_(?!\d)/;
 export function readPlainScalar(text: string): Scalar {
   const word = text.length <= 5 ? WORDS.get(text) : undefined;
   if (word !== undefined) return word;
-  if (!NUMBER_START.test(text)) return text;
+  if (!NUMERIC.test(text)) return text;
   // After a leading point Go's own rule for underscores applies: only between digits.
   if (text.startsWith('.') && STRAY_UNDERSCORE.test(text)) return text;
   const digits = text.replaceAll('_', '');

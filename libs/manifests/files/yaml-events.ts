@@ -1,4 +1,5 @@
-import { type Event, EVENT_ID, parseEvents, YAMLException } from 'js-yaml';
+// On Node 20 the main build drops to a third of its speed after a few calls; this one does not.
+import { type Event, EVENT_ID, parseEvents, YAMLException } from 'js-yaml/browser';
 import { LIMITS } from '#core';
 import { countBelow } from './lines.js';
 import { SyntaxFault } from './node.js';
@@ -7,6 +8,8 @@ import { SyntaxFault } from './node.js';
 const PAD = ' '.repeat(128);
 /** Characters that one document may have parsed again, so that time stays bounded. */
 const PATIENCE = 50_000_000;
+/** A password that starts with `!` is read as a tag, and some of the parser's reasons quote it. */
+const QUOTED_TAG = /(?<=such characters): .*|(?<=tag handle) ".*/s;
 const OPTIONS = { maxDepth: LIMITS.documentDepth + 2 };
 
 /**
@@ -17,7 +20,8 @@ const OPTIONS = { maxDepth: LIMITS.documentDepth + 2 };
 export function yamlEvents(text: string): Event[] {
   const pads: number[] = [];
   const unpad = (offset: number): number => offset - countBelow(pads, offset) * PAD.length;
-  let padded = text;
+  // So too a separator that its comment touches, which becomes all comment.
+  let padded = text.replace(/^---#/, '####');
   for (let spent = 0; ; spent += padded.length) {
     try {
       const events = parseEvents(padded, OPTIONS);
@@ -32,7 +36,7 @@ export function yamlEvents(text: string): Event[] {
       }
       const at = placeToPad(padded, error);
       if (at <= (pads.at(-1) ?? -1) || spent > PATIENCE)
-        throw new SyntaxFault(error.reason, unpad(position));
+        throw new SyntaxFault(error.reason.replace(QUOTED_TAG, ''), unpad(position));
       padded = padded.slice(0, at) + PAD + padded.slice(at);
       pads.push(at);
     }
@@ -45,32 +49,6 @@ function placeToPad(text: string, { reason, mark }: YAMLException): number {
   const { position, column } = mark;
   if (reason === 'deficient indentation') return position - column;
   return text[position] === '#' && /\S/.test(text[position - 1] ?? '') ? position : -1;
-}
-
-/**
- * The events of each of several documents, from one call: on Node 20 the parser runs at half speed
- * once it has been called a few times. Undefined if they have to be parsed one by one after all.
- */
-export function yamlEventsOfEach(documents: readonly string[]): Event[][] | undefined {
-  let events: Event[];
-  try {
-    events = parseEvents(documents.join(''), OPTIONS);
-  } catch (error) {
-    if (error instanceof YAMLException) return undefined;
-    throw error;
-  }
-  const groups: Event[][] = documents[0]?.startsWith('---') ? [] : [[]];
-  let start = 0;
-  const fromStart = (offset: number): number => offset - start;
-  for (const event of events) {
-    if (event.type === EVENT_ID.DOCUMENT && event.explicitStart) {
-      start += documents[groups.length - 1]?.length ?? 0;
-      groups.push([]);
-    }
-    shift(event, fromStart);
-    groups.at(-1)?.push(event);
-  }
-  return groups.length === documents.length ? groups : undefined;
 }
 
 function shift(event: Event, move: (offset: number) => number): void {
