@@ -1,5 +1,5 @@
 import { fastify, type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
-import type { ListenSettings } from '#serving';
+import { type ListenSettings, respectTlsBackpressure } from '#serving';
 import { addAdmission } from './admission/routes.js';
 import type { Context } from './context.js';
 import { addExporter } from './exporter/routes.js';
@@ -13,6 +13,7 @@ export function createServer(context: Context, tls?: ListenSettings['tls']): Fas
     logController: new LogController({ disableRequestLogging: true }),
     requestTimeout: 30_000,
   });
+  respectTlsBackpressure(server.server);
   // Routes parse for themselves: Fastify's parser refuses `__proto__`, which can be a map key.
   server.removeAllContentTypeParsers();
   server.addContentTypeParser('*', { parseAs: 'buffer' }, (_, body, done) => done(null, body));

@@ -33,6 +33,8 @@ const server = createServer({ cert, key }, (request, response) => {
   const chunks: Buffer[] = [];
   const answer = (): void => {
     const body = Buffer.concat(chunks);
+    // What `respectTlsBackpressure` does, but only where it is needed: it costs a little.
+    if (body.length > 16_384) request.socket.once('data', () => {});
     if (request.method === 'PUT') replies.set(request.url, replyLike(body));
     response.setHeader('content-type', 'application/json').end(replies.get(request.url)?.(body));
   };

@@ -2,3 +2,4 @@ export { choiceOf, type Environment, SettingError, settingOf } from './environme
 export { explainListenFailure, type ListenSettings, readListenSettings, urlOf } from './listen.js';
 export { stopOnSignal } from './shutdown.js';
 export { inSlices, SLICE_MS } from './slices.js';
+export { respectTlsBackpressure } from './tls-backpressure.js';

@@ -2,7 +2,7 @@ import { IncomingMessage } from 'node:http';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyReply } from 'fastify';
 import { LIMITS } from '#core';
-import type { ListenSettings } from '#serving';
+import { type ListenSettings, respectTlsBackpressure } from '#serving';
 import { sendProblem } from '../errors/problem.js';
 import { addBodyParsers } from './bodies.js';
 
@@ -36,6 +36,7 @@ export function createAdapter({ tls }: ListenSettings): FastifyAdapter {
       sendProblem(error, reply),
     skipMiddie: true,
   });
+  respectTlsBackpressure(adapter.getInstance().server);
   addBodyParsers(adapter.getInstance());
   return adapter;
 }

@@ -1,0 +1,30 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:https';
+import { text } from 'node:stream/consumers';
+import { connect } from 'node:tls';
+import { expect, onTestFinished, test } from 'vitest';
+import { respectTlsBackpressure } from './tls-backpressure.js';
+
+const [cert, key] = ['crt', 'key'].map((type) =>
+  readFileSync(new URL(`../../test/e2e/api/fixtures/loopback.${type}`, import.meta.url)),
+);
+
+test('a large request is answered while a large answer is still on its way', async () => {
+  const server = createServer({ cert, key }, (request, response) => {
+    if (request.method === 'GET') response.end(Buffer.alloc(32 * 2 ** 20, '.'));
+    else void text(request).then(({ length }) => response.end(`got ${length}`));
+  });
+  respectTlsBackpressure(server);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+
+  const socket = connect({ host: '127.0.0.1', port: server.address().port, ca: cert });
+  socket.write('GET / HTTP/1.1\r\nhost: a\r\n\r\n');
+  await once(server, 'request');
+  const head = 'POST / HTTP/1.1\r\nhost: a\r\nconnection: close\r\ncontent-length: 100000\r\n\r\n';
+  socket.write(head + 'x'.repeat(100_000));
+  await once(server, 'request');
+
+  expect((await text(socket)).slice(-10)).toBe('got 100000');
+});
