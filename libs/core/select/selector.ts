@@ -50,6 +50,11 @@ export class Selector {
     this.requirements = terms.map((term) => requirementOf(term, scope, options));
   }
 
+  /** Every name that it may read from a map, old names and aliases included. */
+  get names(): string[] {
+    return this.requirements.flatMap(({ column }) => column.names.map(({ key }) => key));
+  }
+
   test(metadata: Metadata): Verdict {
     const declared = this.declared(metadata);
     return this.judge((column) => column.read(declared));
