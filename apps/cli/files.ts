@@ -6,7 +6,7 @@ import { Failure } from './failure.js';
 /** The name that stands for standard input. */
 export const STDIN = '-';
 
-const YAML_OR_JSON = /\.(ya?ml|json)$/i;
+export const YAML_OR_JSON = /\.(ya?ml|json)$/i;
 
 /** FILES as a list of files, each once. A folder gives its YAML and JSON files, in name order. */
 export function expandFiles(paths: readonly string[]): string[] {

@@ -8,7 +8,7 @@ export {
 export { renderValue } from './encode/render.js';
 export { RequestError, type Problem, type RequestErrorCode } from './errors.js';
 export type { Change } from './evolve/change.js';
-export { retirementOf, USAGE_PLACES } from './evolve/evidence.js';
+export { ALL_KINDS, retirementOf, USAGE_PLACES } from './evolve/evidence.js';
 export type { Retirement, SourceUse, UsagePlace, UsageReport } from './evolve/evidence.js';
 export { diffDocuments } from './evolve/judge.js';
 export { checkLinks } from './evolve/links.js';

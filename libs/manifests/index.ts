@@ -10,10 +10,11 @@ export {
 export { type Rendering, renderObject } from './change/render-object.js';
 export { checkObject } from './check/check-object.js';
 export { isSensitive, type ObjectFinding, type ObjectOptions } from './check/finding.js';
+export { sourceReader } from './files/as-written.js';
 export { diffHunks } from './files/diff.js';
 export { asYamlStream } from './files/documents.js';
 export { decode, encodeLike } from './files/encoding.js';
-export { type FileFinding, Manifest, type ManifestObject, sourceReader } from './files/manifest.js';
+export { type FileFinding, Manifest, type ManifestObject } from './files/manifest.js';
 export { helmHelper } from './helm/helper.js';
 export { type Draft, Inference } from './infer/infer.js';
 export { lintManifest, type LintOptions, type LintResult } from './lint/lint.js';
@@ -24,6 +25,7 @@ export {
   describeObject,
   describePath,
   isKubeObject,
+  isLive,
   textAt,
   type KubeObject,
   type Path,

@@ -3,7 +3,7 @@ import { findSites } from './objects/find-sites.js';
 import { nodeSelectorKeys } from './objects/node-selector.js';
 import type { KubeObject } from './objects/object.js';
 import type { ScopeOptions } from './objects/scope.js';
-import { keysOf } from './objects/site.js';
+import { keysOf, meantKey } from './objects/site.js';
 import { isGuard } from './objects/terms.js';
 
 export interface Use {
@@ -16,7 +16,7 @@ export function usesOf(snapshot: Snapshot, object: KubeObject, options?: ScopeOp
   const uses: Use[] = [];
   for (const site of findSites(snapshot, object, options)) {
     if (isGuard(snapshot, site)) continue;
-    for (const key of keysOf(site)) uses.push({ key, place: site.place });
+    for (const key of keysOf(site)) uses.push({ key: meantKey(site, key), place: site.place });
     for (const key of nodeSelectorKeys(snapshot, site)) uses.push({ key, place: 'selector' });
   }
   return uses;

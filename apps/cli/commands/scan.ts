@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
-import { UsageCounter, usesOf } from '#manifests';
+import { ALL_KINDS } from '#core';
+import { findSites, isLive, UsageCounter, usesOf } from '#manifests';
 import { EXIT, Failure } from '../failure.js';
+import { STDIN } from '../files.js';
 import { commaList, examples } from '../help.js';
 import { printFindings } from '../manifests/findings.js';
 import { checkScope, FILES_HELP, Inputs } from '../manifests/inputs.js';
@@ -10,6 +12,7 @@ import { countOf, print, printError, writeJson } from '../terminal.js';
 interface Options {
   readonly source: string;
   readonly scope?: string[];
+  readonly kinds?: string[];
   readonly dryRun?: boolean;
 }
 
@@ -23,6 +26,11 @@ export function define(command: Command): void {
       'namespaces to add to the scope, separated by commas',
       commaList,
     )
+    .option(
+      '--kinds <kinds>',
+      'for a kubectl dump: kinds that were asked for, even if none came',
+      commaList,
+    )
     .option('--dry-run', 'print the report instead of sending it')
     .addHelpText('after', examples('labeltype scan deploy/ --source repo/payments'))
     .action(scan);
@@ -33,13 +41,19 @@ async function scan(paths: string[], { source, dryRun, ...options }: Options): P
   // Always the registry's own schemas: the report vouches for one of its revisions.
   const snapshot = checkScope(await registrySnapshot(), options);
   const counter = new UsageCounter();
-  await inputs.eachObject(({ object }) =>
-    counter.add(object.kind, usesOf(snapshot, object, options)),
-  );
+  const kinds = new Set(options.kinds);
+  let isDump = false;
+  await inputs.eachObject(({ object, path }, { file }) => {
+    counter.add(object.kind, usesOf(snapshot, object, options));
+    for (const { kind } of findSites(snapshot, object)) if (kind) kinds.add(kind);
+    isDump ||= isLive(object) && (file === STDIN || path.length > 0);
+  });
+  // A repository has no objects but those in its files. A dump has only the kinds asked for.
+  if (!isDump) kinds.add(ALL_KINDS);
   printFindings(inputs.faults);
 
   const skipped = new Set(inputs.faults.map(({ file }) => file)).size;
-  const report = counter.report({ revision: snapshot.revision, skipped });
+  const report = counter.report({ revision: snapshot.revision, skipped, kinds: [...kinds] });
   if (dryRun) writeJson(report);
   else {
     await registryFromEnvironment().reportUsage(source, report);

@@ -1,7 +1,7 @@
 import type { Snapshot } from '#core';
 import { decode, type FileFinding, Manifest, type ManifestObject } from '#manifests';
 import { Failure } from '../failure.js';
-import { expandFiles, readBytes, STDIN } from '../files.js';
+import { expandFiles, readBytes, STDIN, YAML_OR_JSON } from '../files.js';
 import { loadSchemas, type SchemaOptions } from '../schemas.js';
 import { Progress } from './progress.js';
 
@@ -60,7 +60,11 @@ export class Inputs {
         progress.nextFile();
         const content = await this.read(file);
         if (!content) continue;
-        const options = { incidental: !named.has(file), onObject: () => progress.nextObject() };
+        const options = {
+          incidental: !named.has(file),
+          anyText: file !== STDIN && !YAML_OR_JSON.test(file),
+          onObject: () => progress.nextObject(),
+        };
         visit({ file, bytes: content.bytes, manifest: new Manifest(content.text, options) });
       }
     } finally {

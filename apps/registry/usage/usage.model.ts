@@ -52,7 +52,7 @@ export class ReportModel implements UsageReport {
   @Count("The registry's revision when the scan began.")
   revision!: number;
 
-  @Exposed([String], { description: 'The Kubernetes kinds that it covered.' })
+  @Exposed([String], { description: 'The Kubernetes kinds that it covered; `*` is all.' })
   @IsString({ each: true, message: 'must be a list of text' })
   @IsArray({ message: 'must be a list' })
   kinds!: string[];

@@ -16,6 +16,9 @@ export const USAGE_PLACES = [
 ] as const;
 export type UsagePlace = (typeof USAGE_PLACES)[number];
 
+/** Among a report's kinds: the source holds nothing but what was scanned. */
+export const ALL_KINDS = '*';
+
 /** A source's latest scan. */
 export interface UsageReport {
   /** The registry's revision when it scanned. */
@@ -145,6 +148,7 @@ function flawOf(
   if (report.revision < (deprecatedAt ?? 0)) return 'has not scanned since the deprecation';
   if (report.objects === 0) return 'last scanned no objects';
   if (report.skipped > 0) return 'skipped input in its last scan';
+  if (report.kinds.includes(ALL_KINDS)) return undefined;
   const missed = kinds.filter((kind) => !report.kinds.includes(kind));
   return missed.length > 0 ? `did not cover ${listed(missed)} in its last scan` : undefined;
 }

@@ -1,6 +1,5 @@
 import { renameOf, type Snapshot } from '#core';
-import type { Site } from '../objects/site.js';
-import { isMapSite, keysOf } from '../objects/site.js';
+import { isMapSite, keysOf, meantKey, type Site } from '../objects/site.js';
 import { isComparison, isNegative, valuesOf } from '../objects/terms.js';
 
 /** Stands for every value, as `Exists` does. No label can hold it. */
@@ -22,9 +21,11 @@ export function selectsPods({ form, kind }: Site): boolean {
   return form !== 'metadata' && (kind === 'Pod' || kind === undefined);
 }
 
+const kindOf = (site: Site): string | undefined => (selectsPods(site) ? 'Pod' : site.kind);
+
 /**
- * The old labels that must stay, because a selector that cannot change asks for them. They bind
- * across objects: a Service that moved to the new name would lose the Pods of a held Deployment.
+ * The old labels that must stay, because a selector that we cannot change asks for them. They
+ * bind across objects: a Service that moved to the new name would lose the Pods of a held Deployment.
  */
 export class Holds {
   /** Values, by kind and key. */
@@ -38,8 +39,9 @@ export class Holds {
   add(site: Site, immutable: boolean): void {
     if (site.form === 'metadata' || (site.form === 'term' && isNegative(site.term))) return;
     for (const key of keysOf(site)) {
-      if (renameOf(this.snapshot, key, site.scope)?.to === undefined) continue;
-      if (immutable) this.hold(site.kind, key, wanted(site, key));
+      const meant = meantKey(site, key);
+      if (renameOf(this.snapshot, meant, site.scope)?.to === undefined) continue;
+      if (immutable || site.foreign) this.hold(kindOf(site), meant, wanted(site, key));
       else if (selectsPods(site)) this.followers.push({ site, key });
       this.settled = false;
     }
@@ -48,7 +50,7 @@ export class Holds {
   /** Whether something of the site's kind keeps `key` with a value that the site has or wants. */
   has(site: Site, key: string): boolean {
     this.settle();
-    const values = this.held.get(`${selectsPods(site) ? 'Pod' : site.kind} ${key}`);
+    const values = this.held.get(`${kindOf(site)} ${key}`);
     if (!values) return false;
     return values.has(ANY) || wanted(site, key).some((value) => value === ANY || values.has(value));
   }

@@ -18,20 +18,15 @@ export function kubectlCommands(object: KubeObject, edits: readonly Edit[]): str
   const namespace = textAt(object, 'metadata', 'namespace');
   const group = groupOf(object);
   const type = object.kind.toLowerCase() + (group && `.${group}`);
-  // After `--`, no name or key can pass for an option.
-  const command = (verb: string, options: string[], operands: string[]): string =>
-    [
-      'kubectl',
-      verb,
-      ...(namespace ? [`--namespace=${namespace}`] : []),
-      ...options,
-      '--',
-      type,
-      name,
-      ...operands,
-    ]
-      .map(shellWord)
-      .join(' ');
+  const command = (verb: string, own: string[], rest: string[]): string => {
+    const options = [...(namespace ? [`--namespace=${namespace}`] : []), ...own];
+    const operands = [type, name, ...rest];
+    // After `--`, no name or key can pass for an option.
+    const words = operands.some((operand) => operand.startsWith('-'))
+      ? [...options, '--', ...operands]
+      : [...operands, ...options];
+    return ['kubectl', verb, ...words].map(shellWord).join(' ');
+  };
 
   const commands = Object.entries(VERBS).flatMap(([field, verb]) => {
     const operands = edits

@@ -1,10 +1,10 @@
 import { isList, isRecord, renameOf, resolveKey, type Snapshot } from '#core';
-import { sitesToRead } from '../check/check-object.js';
 import type { ObjectFinding, ObjectOptions } from '../check/finding.js';
 import type { Edit } from '../objects/edit.js';
-import { describePath, type KubeObject, textAt, valueAt } from '../objects/object.js';
+import { findSites } from '../objects/find-sites.js';
+import { describePath, isLive, type KubeObject, valueAt } from '../objects/object.js';
 import { nodeSelectorKeys } from '../objects/node-selector.js';
-import { keysOf, type Site } from '../objects/site.js';
+import { keysOf, meantKey, type Site } from '../objects/site.js';
 import { Holds, isOwnSelector, selectsPods } from './holds.js';
 import { leftAlone, migrateSite, type Move } from './migrate-site.js';
 
@@ -68,9 +68,10 @@ export class Migrator {
 
   private sitesWithRenames(object: KubeObject): Site[] {
     const { snapshot } = this;
-    return sitesToRead(snapshot, object, this.options).filter((site) => {
+    return findSites(snapshot, object, this.options).filter((site) => {
+      if (this.options.only?.(site) === false) return false;
       const keys = [...keysOf(site), ...nodeSelectorKeys(snapshot, site)];
-      return keys.some((key) => this.isInRename(site, key));
+      return keys.some((key) => this.isInRename(site, meantKey(site, key)));
     });
   }
 
@@ -86,7 +87,7 @@ export class Migrator {
   /** The file of a Pod or Job is applied to make a new one, so there its spec can still change. */
   private isFixed(object: KubeObject, site: Site): boolean {
     if (!site.immutable) return false;
-    const live = this.options.live || textAt(object, 'metadata', 'uid') !== undefined;
+    const live = this.options.live || isLive(object);
     return live || isOwnSelector(site) || (object.kind !== 'Pod' && object.kind !== 'Job');
   }
 
@@ -103,7 +104,7 @@ export class Migrator {
       return `the ${object.kind}'s immutable selector uses this key`;
     }
     if (selectsPods(site) && this.holds.has(site, move.from)) {
-      return 'it selects Pods that an immutable selector holds to the old name';
+      return 'it selects Pods that another selector holds to the old name';
     }
     return undefined;
   }

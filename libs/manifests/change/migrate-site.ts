@@ -5,6 +5,8 @@ import type { Edit } from '../objects/edit.js';
 import { NODE_SELECTOR, nodeSelectorKeys } from '../objects/node-selector.js';
 import {
   isMapSite,
+  keysOf,
+  meantKey,
   type KeySite,
   type MapSite,
   type Site,
@@ -28,13 +30,14 @@ export interface SiteMigration {
 
 /** Says that an old name stays where it is, and why. */
 export function leftAlone(snapshot: Snapshot, site: Site, key: string, why: string): ObjectFinding {
-  const rename = renameOf(snapshot, key, site.scope);
+  const rename = renameOf(snapshot, meantKey(site, key), site.scope);
   const code = rename?.stage === 'retired' ? 'retired-key' : 'deprecated-key';
   return atSite(site, finding(code, key, `left as it is: ${why}`, rename?.to));
 }
 
 /** What the renames ask of one site, whether or not it may change. */
 export function migrateSite(snapshot: Snapshot, site: Site, addOnly: boolean): SiteMigration {
+  if (site.foreign) return { moves: [], findings: oldNamesInDialect(snapshot, site) };
   if (isMapSite(site)) {
     try {
       return migrateMap(snapshot, site, addOnly);
@@ -74,6 +77,16 @@ function oldNamesInSelector(snapshot: Snapshot, site: MapSite): ObjectFinding[] 
       ...leftAlone(snapshot, site, key, why),
       path: [...site.path, NODE_SELECTOR],
     }));
+}
+
+function oldNamesInDialect(snapshot: Snapshot, site: Site): ObjectFinding[] {
+  const why = "it is in another program's dialect, so rename it by hand";
+  return keysOf(site)
+    .filter((key) => {
+      const rename = renameOf(snapshot, meantKey(site, key), site.scope);
+      return rename !== undefined && rename.stage !== 'dual';
+    })
+    .map((key) => leftAlone(snapshot, site, key, why));
 }
 
 function moveOf(site: MapSite, { action, from, to, value }: MigrationStep): Move {

@@ -58,6 +58,11 @@ describe('migrate', () => {
       deployment('app: a', 'app: a, acme.io/team: a'),
     ],
     [
+      "renames in an operator's podMetadata",
+      `${head('Prometheus', 'monitoring.coreos.com/v1')}spec: { podMetadata: { labels: { acme.io/owner: a } } }`,
+      `${head('Prometheus', 'monitoring.coreos.com/v1')}spec: { podMetadata: { labels: { acme.io/team: a } } }`,
+    ],
+    [
       'renames a topology key',
       `${head()}spec: { topologySpreadConstraints: [{ topologyKey: acme.io/owner }] }`,
       `${head()}spec: { topologySpreadConstraints: [{ topologyKey: acme.io/team }] }`,
@@ -104,6 +109,14 @@ describe('migrate', () => {
       podWithTerms('{ key: acme.io/gib, operator: In, values: ["1", lots] }'),
     ],
     ['a key with no successor', podWithTerms('{ key: acme.io/gone, operator: Exists }')],
+    [
+      'a Cilium policy',
+      `${head('CiliumNetworkPolicy', 'cilium.io/v2')}spec: { endpointSelector: { matchLabels: { "k8s:acme.io/owner": a } } }`,
+    ],
+    [
+      "a Kustomization's labels",
+      `${head('Kustomization', 'kustomize.config.k8s.io/v1beta1')}commonLabels: { acme.io/owner: a }`,
+    ],
     ['a typed node selector', `${head()}  annotations: { labeltype/node-selector: acme.io/gib>2 }`],
     [
       'a label that shares its text with an immutable field',
@@ -144,6 +157,13 @@ describe('migrate', () => {
     const node = (labels) => `${head('Node')}  labels: { ${labels} }`;
     expect(migrate(volume + node('acme.io/owner: a')).text).toBe(
       volume + node('acme.io/owner: a, acme.io/team: a'),
+    );
+  });
+
+  it('keeps the Pod label that a policy in another dialect selects', () => {
+    const policy = `${head('CiliumNetworkPolicy', 'cilium.io/v2')}spec: { endpointSelector: { matchLabels: { "k8s:acme.io/owner": a } } }\n---\n`;
+    expect(migrate(policy + deployment('app: a', 'acme.io/owner: a')).text).toBe(
+      policy + deployment('app: a', 'acme.io/owner: a, acme.io/team: a'),
     );
   });
 

@@ -12,7 +12,7 @@ import {
 import { sitesToRead } from '../check/check-object.js';
 import { atSite, type ObjectFinding, type ObjectOptions, scalarText } from '../check/finding.js';
 import type { Edit } from '../objects/edit.js';
-import { type KubeObject, type Path } from '../objects/object.js';
+import type { Fields, KubeObject, Path } from '../objects/object.js';
 import { isMapSite, type MapSite } from '../objects/site.js';
 import { valuesOf } from '../objects/terms.js';
 
@@ -63,6 +63,10 @@ function renderEntry(
   if (isDeeperThan(value, LIMITS.documentDepth)) {
     return finding('too-large', key, `the value nests deeper than ${LIMITS.documentDepth}`);
   }
+  if (losesKeys(value, path, options)) {
+    const message = 'two of its keys, such as y and on, are read as the same; put them in quotes';
+    return finding('not-a-string', key, message);
+  }
   if (resolveKey(snapshot, key, scope)?.type === 'json') return jsonText(value, path, options);
   return renderValue(snapshot, key, sourceAt(value, path, options), { scope, carrier, kind });
 }
@@ -72,12 +76,29 @@ function isDeeperThan(value: unknown, levels: number): boolean {
   return levels === 0 || Object.values(value).some((item) => isDeeperThan(item, levels - 1));
 }
 
+/** The keys of a map as written, each with the name that it has in the data. */
+function keysOf(map: Fields, path: Path, options: ObjectOptions): [string, string][] {
+  return [
+    ...(options.keysOf?.(path) ?? Object.keys(map).map((name): [string, string] => [name, name])),
+  ];
+}
+
+function losesKeys(value: unknown, path: Path, options: ObjectOptions): boolean {
+  if (isList(value)) return value.some((item, at) => losesKeys(item, [...path, at], options));
+  if (!isRecord(value)) return false;
+  const names = Object.keys(value);
+  if (keysOf(value, path, options).length > names.length) return true;
+  return names.some((name) => losesKeys(value[name], [...path, name], options));
+}
+
 function sourceAt(value: unknown, path: Path, options: ObjectOptions): Source {
   const child = (item: unknown, step: string | number): Source =>
     sourceAt(item, [...path, step], options);
   if (isList(value)) return value.map(child);
   if (!isRecord(value)) return scalarText(value, path, options);
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, child(item, key)]));
+  return Object.fromEntries(
+    keysOf(value, path, options).map(([key, name]) => [key, child(value[name], name)]),
+  );
 }
 
 const JSON_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?$/;
@@ -88,8 +109,8 @@ function jsonText(value: unknown, path: Path, options: ObjectOptions): string {
     jsonText(item, [...path, step], options);
   if (isList(value)) return `[${value.map(child).join(',')}]`;
   if (isRecord(value)) {
-    const entries = Object.entries(value).map(
-      ([key, item]) => `${JSON.stringify(key)}:${child(item, key)}`,
+    const entries = keysOf(value, path, options).map(
+      ([key, name]) => `${JSON.stringify(key)}:${child(value[name], name)}`,
     );
     return `{${entries.join(',')}}`;
   }

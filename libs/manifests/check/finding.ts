@@ -17,6 +17,8 @@ export interface ObjectOptions extends ScopeOptions {
   readonly only?: (site: Site) => boolean;
   /** How an unquoted number or boolean was written: parsing has turned `1.10` into 1.1. */
   readonly sourceOf?: (path: Path) => string | undefined;
+  /** The keys of a map as written, each with its name: parsing has turned `y` into `true`. */
+  readonly keysOf?: (path: Path) => ReadonlyMap<string, string>;
 }
 
 const ABOUT_VALUES: ReadonlySet<string> = new Set([

@@ -97,9 +97,17 @@ describe('bad input', () => {
       ['6 error malformed'],
     ],
     ['an alias inside its own anchor', 'a: &a [*a]', 0, ['1 error malformed']],
+    ['settings in JSON with comments', '{\n  // a: b\n  "c": 1 /* d: e */\n  "f": 2 }', 0, []],
     ['deep nesting', `a: ${'['.repeat(10_000)}`, 0, ['1 error malformed']],
   ])('%s', (_, text, objects, faults) => {
     expect(faultsOf(text)).toEqual({ objects, faults });
+  });
+
+  it('passes over prose in a file of another type, but not a broken manifest', () => {
+    const faults = (text) => faultsOf(text, { anyText: true }).faults;
+    expect(faults('FROM node\nRUN a: b: c')).toEqual([]);
+    expect(faults(`Run it so:\n\n\`\`\`yaml\n${head()}\`\`\`\n`)).toEqual([]);
+    expect(faults(`${head()} a: b`)).toEqual(['5 error malformed']);
   });
 
   it('only warns of a template that was found in a folder', () => {

@@ -2,7 +2,7 @@ import { type Finding, isList, isRecord, LIMITS } from '#core';
 import { isKubeObject, type KubeObject, type Path } from '../objects/object.js';
 import { readDocuments, startsAsJson } from './documents.js';
 import { Lines } from './lines.js';
-import { locate, resolved, type SourceDocument, SyntaxFault, textOf } from './node.js';
+import { type SourceDocument, SyntaxFault } from './node.js';
 
 /** A finding about a file. Beside core's codes: `malformed`, `unrendered-template`, `not-rewritten`. */
 export interface FileFinding extends Omit<Finding, 'code'> {
@@ -31,6 +31,8 @@ const HELM_ACTION =
 export interface ManifestOptions {
   /** It was found in a folder, where a chart's templates and editors' settings are no surprise. */
   readonly incidental?: boolean;
+  /** It is not named as YAML or JSON, so it may be any text: a README, a script. */
+  readonly anyText?: boolean;
   /** Called before each object is handed out, to show progress. */
   readonly onObject?: () => void;
 }
@@ -41,7 +43,7 @@ export class Manifest {
   /** What did not parse; whole once `documents` or `objects` has run to its end. */
   faults: FileFinding[] = [];
   /** Of the whole text, so found once however many documents fail. */
-  private traits?: { chart: boolean; nul: boolean; otherJson: boolean };
+  private traits?: Traits;
 
   constructor(
     readonly text: string,
@@ -55,7 +57,7 @@ export class Manifest {
     this.faults = [];
     for (const document of readDocuments(this.text)) {
       if (!(document instanceof SyntaxFault)) yield document;
-      else if (this.report(document) === 'unrendered-template') return;
+      else if (!this.report(document)) return;
     }
   }
 
@@ -70,28 +72,38 @@ export class Manifest {
     }
   }
 
-  private report({ message: reason, offset }: SyntaxFault): string {
+  /** Returns whether the rest of the file is worth reading. */
+  private report({ message: reason, offset }: SyntaxFault): boolean {
     const { text, lines } = this;
-    const traits = (this.traits ??= {
-      chart: HELM_ACTION.test(text),
-      nul: text.includes('\0'),
-      otherJson: startsAsJson(text) && !/kind|apiVersion/.test(text),
-    });
+    const traits = (this.traits ??= traitsOf(text, this.options));
+    if (traits.noManifest) return false;
     const line = text.slice(lines.startOf(offset), lines.endOf(offset));
     const isTemplate = traits.chart || /^[^"']*\{\{/.test(line);
-    const code = isTemplate ? 'unrendered-template' : 'malformed';
     const message = isTemplate
       ? UNRENDERED
       : `does not parse as YAML or JSON: ${traits.nul ? UNMARKED_UTF16 : reason}`;
     const expected = this.options.incidental && (isTemplate || traits.otherJson);
     this.faults.push({
       ...lines.positionOf(offset),
-      code,
+      code: isTemplate ? 'unrendered-template' : 'malformed',
       severity: expected ? 'warning' : 'error',
       message,
     });
-    return code;
+    return !isTemplate;
   }
+}
+
+type Traits = Record<'chart' | 'nul' | 'otherJson' | 'noManifest', boolean>;
+
+/** What text that does not parse seems to be. */
+function traitsOf(text: string, { anyText }: ManifestOptions): Traits {
+  const nul = text.includes('\0');
+  const hasKind = /\b(?:kind|apiVersion)["']?[ \t]*:/.test(text);
+  const otherJson = !hasKind && !nul && (startsAsJson(text) || /^\s*\/[/*]/.test(text));
+  const isSettings = otherJson && /(?:^|\s)\/[/*]/.test(text);
+  const isProse = !hasKind || /^```/m.test(text);
+  const noManifest = isSettings || (anyText === true && isProse);
+  return { chart: HELM_ACTION.test(text), nul, otherJson, noManifest };
 }
 
 /** The objects of a document: itself, or the items of a List. Other data has none. */
@@ -112,15 +124,4 @@ function findObjects(document: SourceDocument): ManifestObject[] {
   if (isList(value)) value.forEach((item, index) => visit(item, [index]));
   else visit(value, []);
   return found;
-}
-
-/** For `ObjectOptions.sourceOf`: the text of an unquoted scalar in the object. */
-export function sourceReader({
-  document,
-  path: base,
-}: Pick<ManifestObject, 'document' | 'path'>): (path: Path) => string | undefined {
-  return (path) => {
-    const { node, exact } = locate(document.root, [...base, ...path]);
-    return exact && resolved(node).style === 'plain' ? textOf(document, resolved(node)) : undefined;
-  };
 }

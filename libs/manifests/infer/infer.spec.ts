@@ -25,6 +25,7 @@ describe('infer', () => {
     ['a', ['250m'], 'string', true],
     ['timeout', ['250m'], 'duration', true],
     ['a', ['1.10'], 'string', true],
+    ['a', ['1', '2', ''], 'string', true],
     ['a', ['1', '2', 'three'], 'string', true],
   ])('%s: %j is %s; ambiguous: %s', (name, values, type, ambiguous) => {
     const [{ document, doubts }] = infer(

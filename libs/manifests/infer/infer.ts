@@ -46,7 +46,9 @@ export class Inference {
         if (resolveKey(this.snapshot, key, site.scope)) continue;
         const evidence = this.sight(object, site, key)?.evidence;
         for (const raw of rawValues(site, key, options)) {
-          if (raw !== '' && !hasPlaceholder(raw)) evidence?.add(raw);
+          // To KEDA a blank is absent; anywhere else the draft has to accept it.
+          const isAbsent = raw === '' && site.carrier === 'trigger';
+          if (!isAbsent && !hasPlaceholder(raw)) evidence?.add(raw);
         }
       }
     }

@@ -1,8 +1,9 @@
 import { finding, type Snapshot } from '#core';
 import { sitesToRead } from '../check/check-object.js';
 import { type ObjectFinding, type ObjectOptions, scalarText } from '../check/finding.js';
+import { writtenKey } from '../files/as-written.js';
 import type { ManifestObject } from '../files/manifest.js';
-import { locate, textOf } from '../files/node.js';
+import { locate } from '../files/node.js';
 import { valueAt } from '../objects/object.js';
 import { isMapSite } from '../objects/site.js';
 
@@ -19,9 +20,9 @@ export function coercedKeys(
     .flatMap((site) =>
       Object.keys(site.map).flatMap((name): ObjectFinding[] => {
         const path = [...site.path, name];
-        const written = locate(document.root, [...source.path, ...path]).entry?.key;
-        const key = written?.style === 'plain' ? textOf(document, written) : name;
-        if (key === name || !/^(?:true|false|[-\d.e+]+|-?Infinity|NaN)$/.test(name)) return [];
+        const { entry } = locate(document.root, [...source.path, ...path]);
+        const key = entry ? writtenKey(document, entry) : name;
+        if (key === name) return [];
         const old = valueAt(object, path);
         const value = typeof old === 'object' ? old : scalarText(old, path, options);
         const message = `Kubernetes reads this key as "${name}", not as a string; put it in quotes`;

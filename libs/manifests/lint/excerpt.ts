@@ -1,4 +1,4 @@
-import { resolveKey, type Snapshot } from '#core';
+import { isLabelValue, resolveKey, type Snapshot } from '#core';
 import { isAboutValue, isSensitive, type ObjectFinding } from '../check/finding.js';
 import type { Lines } from '../files/lines.js';
 import type { FileFinding } from '../files/manifest.js';
@@ -9,14 +9,26 @@ const WIDTH = 160;
 /** An undeclared key is not marked sensitive, but its name may say that it is. */
 export const SECRET_NAME = /passw|secret|token|credential|(?:api|access|private).?key|connection/i;
 
-export function mayBeSecret(snapshot: Snapshot, found: ObjectFinding): boolean {
+/** Of undeclared keys, only a boolean or a well-formed label with a plain name is surely no secret. */
+export function mayBeSecret(snapshot: Snapshot, found: ObjectFinding, value: unknown): boolean {
   const { site, key, code, suggestion } = found;
   if (key === undefined || code === 'missing-key') return false;
   // A misspelt name holds the same secret as the right one.
   const meant = isAboutValue(found) ? key : (suggestion ?? key);
   if ([key, meant].some((name) => isSensitive(snapshot, name, site.scope))) return true;
-  if (site.carrier === 'label' || resolveKey(snapshot, meant, site.scope)) return false;
-  return code === 'unknown-key' || SECRET_NAME.test(key);
+  if (resolveKey(snapshot, meant, site.scope)) return false;
+  if (value === null || typeof value === 'boolean') return false;
+  const isLabel = typeof value === 'number' || (typeof value === 'string' && isLabelValue(value));
+  return site.carrier !== 'label' || !isLabel || SECRET_NAME.test(key);
+}
+
+/** The line of an entry, up to its key. */
+export function keyExcerptOf(
+  lines: Lines,
+  offset: number,
+  { entry }: Located,
+): FileFinding['excerpt'] {
+  return entry && excerptOf(lines, offset, { node: entry.key, exact: true }, entry.key);
 }
 
 /**

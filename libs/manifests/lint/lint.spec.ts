@@ -112,7 +112,11 @@ describe('lint', () => {
     annotated('acme.io/pin: 73914'),
     annotated('acme.io/pin: x73914'),
     annotated('acme.io/pni: "73914"'),
-    annotated('example.com/password: 73914'),
+    annotated('example.com/code: 73914'),
+    annotated('example.com/codes: [73914]'),
+    annotated('not a key: "73914"'),
+    `${head()}  labels:\n    db: postgres://web:73914@db`,
+    `${head()}  labels:\n    password: 73914`,
     `${head()}  annotations: { acme.io/load: x, acme.io/pin: "73914", acme.io/replicas: x }`,
     `${head('Secret')}data: { a: 73914 }\n`.replace(
       'metadata:\n  name: web\ndata',
@@ -123,6 +127,12 @@ describe('lint', () => {
     const { findings } = lint(text, { excerpts: true });
     expect(findings).not.toEqual([]);
     expect(JSON.stringify(findings)).not.toContain('73914');
+  });
+
+  it('shows such a line up to its key', () => {
+    expect(lint(annotated('acme.io/pin: 73914'), { excerpts: true }).findings).toMatchObject([
+      { excerpt: { text: '    acme.io/pin …', from: 4, to: 15 } },
+    ]);
   });
 });
 
@@ -178,6 +188,11 @@ describe('rendering', () => {
       ['acme.io/demands: # why', '  # first', '  - a', '  - b # last', 'c:'],
       ['acme.io/demands: "a,b" # why', '  # first # last', 'c: ""'],
     ],
+    [['acme.io/methods: { x: 1, y: 2, 1.10: 3 }'], ['acme.io/methods: "x=1,y=2,1.10=3"']],
+    [
+      ['acme.io/config: [{ n: 1, 80: 2 }]'],
+      [`acme.io/config: ${JSON.stringify('[{"n":1,"80":2}]')}`],
+    ],
     [['acme.io/methods:', '  a: 1', '  b: x'], ['acme.io/methods: "a=1,b=x"']],
     [
       ['acme.io/config: [{ HTTP: 80, id: 12345678901234567890, s: "1" }]'],
@@ -202,6 +217,12 @@ describe('rendering', () => {
       { line: 6, severity: 'error' },
       { line: 7, severity: 'error', message: expect.stringContaining('list') },
       { line: 8, code: 'invalid-value' },
+    ]);
+  });
+
+  it('refuses a map in which one key hides another', () => {
+    expect(render(annotated('acme.io/methods: { y: 1, on: 2 }')).findings).toMatchObject([
+      { code: 'not-a-string', key: 'acme.io/methods' },
     ]);
   });
 

@@ -2,12 +2,8 @@ import type { Snapshot } from '#core';
 import { renderObject } from '../change/render-object.js';
 import { checkObject } from '../check/check-object.js';
 import type { ObjectFinding } from '../check/finding.js';
-import {
-  type FileFinding,
-  type Manifest,
-  type ManifestObject,
-  sourceReader,
-} from '../files/manifest.js';
+import { keyReader, sourceReader } from '../files/as-written.js';
+import type { FileFinding, Manifest, ManifestObject } from '../files/manifest.js';
 import { inDocument, Rewrite, sharedIn } from '../files/rewrite.js';
 import { applyEdits, type Edit, jsonPointer } from '../objects/edit.js';
 import type { ScopeOptions } from '../objects/scope.js';
@@ -79,7 +75,7 @@ function inspect(
   source: ManifestObject,
   { scope, render, rewrite }: LintOptions,
 ): { findings: ObjectFinding[]; rendering: Edit[] } {
-  const options = { scope, sourceOf: sourceReader(source) };
+  const options = { scope, sourceOf: sourceReader(source), keysOf: keyReader(source) };
   let { object } = source;
   let findings = coercedKeys(snapshot, source, options);
   let rendering: Edit[] = [];

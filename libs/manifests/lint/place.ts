@@ -3,7 +3,8 @@ import { isAboutValue, type ObjectFinding } from '../check/finding.js';
 import type { Lines } from '../files/lines.js';
 import type { FileFinding, ManifestObject } from '../files/manifest.js';
 import { isCollection, locate, type Located, type SourceNode } from '../files/node.js';
-import { excerptOf, mayBeSecret } from './excerpt.js';
+import { valueAt } from '../objects/object.js';
+import { excerptOf, keyExcerptOf, mayBeSecret } from './excerpt.js';
 
 /** The text that a finding points at: its value if that is a scalar, else its key. */
 function culprit({ node, entry, exact }: Located, found: ObjectFinding): SourceNode {
@@ -34,7 +35,10 @@ export function place(
   const { code, severity, key, message, suggestion, fix } = found;
   const { line, column } = lines.positionOf(offset + node.start);
   const excerpt =
-    excerpts && !mayBeSecret(excerpts, found) ? excerptOf(lines, offset, at, node) : undefined;
+    excerpts &&
+    (mayBeSecret(excerpts, found, valueAt(source.object, found.path))
+      ? keyExcerptOf(lines, offset, at)
+      : excerptOf(lines, offset, at, node));
   return {
     finding: {
       line,

@@ -1,6 +1,6 @@
 import { type Carrier, isList, isRecord, LIMITS, type Snapshot, type UsagePlace } from '#core';
 import { factsOf, isForeign, isFrozen, type KindFacts, KUSTOMIZE, templateKind } from './kinds.js';
-import { type Fields, groupOf, type KubeObject, type Path } from './object.js';
+import { groupOf, type KubeObject, type Path } from './object.js';
 import { objectScope, type ScopeOptions, triggerScope } from './scope.js';
 import { type MapSite, NO_KEYS, type Site, type TermSite } from './site.js';
 
@@ -54,7 +54,7 @@ class Finder {
   }
 
   find(): Site[] {
-    this.metadata(this.object, 'metadata', this.object.kind);
+    this.metadata(this.object.metadata, ['metadata'], 'metadata', this.object.kind);
     this.walk(this.object, '', ANYTHING);
     return this.sites;
   }
@@ -70,7 +70,8 @@ class Finder {
       }
     } else if (isRecord(value)) {
       if ((value.metadata || value.spec) && TEMPLATE.test(field)) {
-        this.metadata(value, 'template', templateKind(this.facts, field, value));
+        const kind = templateKind(this.facts, field, value);
+        this.metadata(value.metadata, [...path, 'metadata'], 'template', kind);
       }
       for (const name in value) {
         const child = value[name];
@@ -87,6 +88,9 @@ class Finder {
     switch (name) {
       case 'metadata':
         return;
+      case 'podMetadata':
+        if (!isRecord(value)) return;
+        return this.metadata(value, [...this.path], 'template', 'Pod');
       case 'matchLabels':
         return this.match(value, target);
       case 'matchExpressions':
@@ -122,11 +126,10 @@ class Finder {
     if (!BARREN.has(name)) this.walk(value, name, TARGETS.get(name) ?? target);
   }
 
-  private metadata(owner: Fields, place: UsagePlace, kind: string | undefined): void {
-    const { labels, annotations } = isRecord(owner.metadata) ? owner.metadata : NO_KEYS;
-    this.map('metadata', [...this.path, 'metadata', 'labels'], labels, place, 'label', kind);
-    const path = [...this.path, 'metadata', 'annotations'];
-    this.map('metadata', path, annotations, place, 'annotation', kind);
+  private metadata(value: unknown, path: Path, place: UsagePlace, kind: string | undefined): void {
+    const { labels, annotations } = isRecord(value) ? value : NO_KEYS;
+    this.map('metadata', [...path, 'labels'], labels, place, 'label', kind);
+    this.map('metadata', [...path, 'annotations'], annotations, place, 'annotation', kind);
   }
 
   private match(value: unknown, { place, kind }: Target): void {

@@ -29,6 +29,10 @@ export function textAt(root: unknown, ...path: Path): string | undefined {
   return typeof value === 'string' ? value : undefined;
 }
 
+/** It comes from a cluster, not from its author. */
+export const isLive = (object: KubeObject): boolean =>
+  textAt(object, 'metadata', 'uid') !== undefined;
+
 /** The API group: empty for `v1`. */
 export function groupOf({ apiVersion }: KubeObject): string {
   if (typeof apiVersion !== 'string') return '';

@@ -51,6 +51,11 @@ export function keysOf(site: Site): readonly string[] {
   return isMapSite(site) ? Object.keys(site.map) : [site.key];
 }
 
+/** The key that is meant: in Cilium's dialect it may follow a source, as in `k8s:app`. */
+export function meantKey({ foreign }: Site, key: string): string {
+  return foreign ? key.replace(/^(?:k8s|any):/, '') : key;
+}
+
 export function pathOfKey(site: Site, key: string): Path {
   if (site.form === 'key') return site.path;
   return [...site.path, site.form === 'term' ? 'key' : key];

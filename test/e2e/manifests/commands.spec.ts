@@ -88,8 +88,14 @@ describe('labeltype migrate', () => {
     const { stdout } = await withSchemas(['migrate', '-', '--format', 'kubectl'], input);
     const shell = await run('sh', [], { input: `kubectl() { printf '%s|' "$@"; }\n${stdout}` });
     expect(shell.stdout).toBe(
-      `label|--|node|a|acme.io/pool=b|annotate|--|node|a|acme.io/note=${value}|acme.io/remark-|`,
+      `label|node|a|acme.io/pool=b|annotate|node|a|acme.io/note=${value}|acme.io/remark-|`,
     );
+  });
+
+  it('lets no name pass for an option', async () => {
+    const input = list(node('--all', { labels: { 'acme.io/both': 'b' } }));
+    const { stdout } = await withSchemas(['migrate', '-', '--format', 'kubectl'], input);
+    expect(stdout).toBe('kubectl label -- node --all acme.io/pool=b\n');
   });
 
   it('lists what must be recreated', async () => {

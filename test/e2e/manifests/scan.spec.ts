@@ -37,7 +37,7 @@ describe('labeltype scan', () => {
     expect((await registry.get('/v1/usage')).body.items).toMatchObject([
       {
         source: 'repo/web',
-        kinds: ['PersistentVolume'],
+        kinds: ['*', 'Node', 'PersistentVolume'],
         uses: [{ key: 'acme.io/old-zone', place: 'affinity', count: 1 }],
       },
     ]);
@@ -59,5 +59,23 @@ describe('labeltype scan', () => {
     await pod.migrate();
     await pod.scan();
     expect((await declare('retired')).status).toBe(200);
+  });
+
+  it("covers all of a key's kinds in a repository, and in a dump only those asked for", async () => {
+    const put = (stage: string) =>
+      registry.put('/v1/namespaces/fleet.io', {
+        sources: ['fleet'],
+        keys: { rack: { type: 'string', kinds: ['Node'] }, row: { renamedTo: 'rack', stage } },
+      });
+    const env = { LABELTYPE_URL: registry.url, LABELTYPE_TOKEN: registry.token };
+    const retiringAfter = async (input: string, ...args: string[]) => {
+      await put('deprecated');
+      await labeltype(['scan', '-', '--source', 'fleet', ...args], { env, input });
+      return (await put('retired')).status;
+    };
+    const live = `${head('Service')}  uid: a\n`;
+    expect(await retiringAfter(live)).toBe(409);
+    expect(await retiringAfter(live, '--kinds', 'Node')).toBe(200);
+    expect(await retiringAfter(head('Service'))).toBe(200);
   });
 });
