@@ -1,6 +1,6 @@
-import type { FileFinding, Manifest } from '../files/manifest.js';
+import { type FileFinding, inFileOrder } from '../files/file-finding.js';
+import type { Manifest } from '../files/manifest.js';
 import { inDocument, Rewrite } from '../files/rewrite.js';
-import { inFileOrder } from '../lint/lint.js';
 import { place } from '../lint/place.js';
 import type { Edit } from '../objects/edit.js';
 import type { KubeObject } from '../objects/object.js';

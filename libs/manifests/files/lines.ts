@@ -47,6 +47,11 @@ export class Lines {
     return next - (breaks?.[0].length ?? 0);
   }
 
+  /** That line, without its line break. */
+  textAt(offset: number): string {
+    return this.text.slice(this.startOf(offset), this.endOf(offset));
+  }
+
   /** Where the next line starts, or the text ends. */
   nextAfter(offset: number): number {
     return this.starts[this.lineAt(offset)] ?? this.text.length;

@@ -91,6 +91,24 @@ describe('bad input', () => {
       [expect.stringContaining('unrendered-template')],
     ],
     [
+      'an action that wraps the file',
+      `{{ if .On }}\n# why\n${head()}{{ end }}`,
+      0,
+      ['3 error unrendered-template'],
+    ],
+    [
+      'an action above a field',
+      `${head()}spec:\n  {{ if .On }}\n  a: b`,
+      0,
+      ['7 error unrendered-template'],
+    ],
+    [
+      'an action after a quoted key',
+      `${head()}  "a": {{ .A }}`,
+      0,
+      ['5 error unrendered-template'],
+    ],
+    [
       'a fault beside an alert template',
       `${head()}  a: "{{ $labels.job }}"\n b: c`,
       0,

@@ -1,19 +1,10 @@
-import { type Finding, isList, isRecord, LIMITS } from '#core';
+import { isList, isRecord, LIMITS } from '#core';
 import { isKubeObject, type KubeObject, type Path } from '../objects/object.js';
-import { readDocuments, startsAsJson } from './documents.js';
+import { Diagnosis, type Origin } from './diagnosis.js';
+import { readDocuments } from './documents.js';
+import type { FileFinding } from './file-finding.js';
 import { Lines } from './lines.js';
 import { type SourceDocument, SyntaxFault } from './node.js';
-
-/** A finding about a file. Beside core's codes: `malformed`, `unrendered-template`, `not-rewritten`. */
-export interface FileFinding extends Omit<Finding, 'code'> {
-  readonly line: number;
-  readonly column: number;
-  readonly code: string;
-  /** `--fix` mends it. */
-  readonly fixable?: boolean;
-  /** The part of the source line that is safe to show, and the stretch of it that is at fault. */
-  readonly excerpt?: { readonly text: string; readonly from: number; readonly to: number };
-}
 
 export interface ManifestObject {
   readonly object: KubeObject;
@@ -22,17 +13,7 @@ export interface ManifestObject {
   readonly path: Path;
 }
 
-const UNRENDERED =
-  'this is an unrendered Helm template, or one like it; pipe in "helm template" instead';
-const UNMARKED_UTF16 = 'it has NUL bytes, like UTF-16 with no byte-order mark; save it as UTF-8';
-const HELM_ACTION =
-  /\{\{-?\s*\(?(?:\$?\.(?:Values|Release|Chart|Capabilities|Files)\b|(?:include|template|define) ")/;
-
-export interface ManifestOptions {
-  /** It was found in a folder, where a chart's templates and editors' settings are no surprise. */
-  readonly incidental?: boolean;
-  /** It is not named as YAML or JSON, so it may be any text: a README, a script. */
-  readonly anyText?: boolean;
+export interface ManifestOptions extends Origin {
   /** Called before each object is handed out, to show progress. */
   readonly onObject?: () => void;
 }
@@ -42,8 +23,7 @@ export class Manifest {
   readonly lines: Lines;
   /** What did not parse; whole once `documents` or `objects` has run to its end. */
   faults: FileFinding[] = [];
-  /** Of the whole text, so found once however many documents fail. */
-  private traits?: Traits;
+  private diagnosis?: Diagnosis;
 
   constructor(
     readonly text: string,
@@ -56,8 +36,14 @@ export class Manifest {
   *documents(): Generator<SourceDocument> {
     this.faults = [];
     for (const document of readDocuments(this.text)) {
-      if (!(document instanceof SyntaxFault)) yield document;
-      else if (!this.report(document)) return;
+      if (!(document instanceof SyntaxFault)) {
+        yield document;
+        continue;
+      }
+      const found = (this.diagnosis ??= new Diagnosis(this.lines, this.options)).of(document);
+      if (found) this.faults.push(found);
+      // Only in a manifest are the other documents worth reading.
+      if (found?.code !== 'malformed') return;
     }
   }
 
@@ -71,39 +57,6 @@ export class Manifest {
       yield found;
     }
   }
-
-  /** Returns whether the rest of the file is worth reading. */
-  private report({ message: reason, offset }: SyntaxFault): boolean {
-    const { text, lines } = this;
-    const traits = (this.traits ??= traitsOf(text, this.options));
-    if (traits.noManifest) return false;
-    const line = text.slice(lines.startOf(offset), lines.endOf(offset));
-    const isTemplate = traits.chart || /^[^"']*\{\{/.test(line);
-    const message = isTemplate
-      ? UNRENDERED
-      : `does not parse as YAML or JSON: ${traits.nul ? UNMARKED_UTF16 : reason}`;
-    const expected = this.options.incidental && (isTemplate || traits.otherJson);
-    this.faults.push({
-      ...lines.positionOf(offset),
-      code: isTemplate ? 'unrendered-template' : 'malformed',
-      severity: expected ? 'warning' : 'error',
-      message,
-    });
-    return !isTemplate;
-  }
-}
-
-type Traits = Record<'chart' | 'nul' | 'otherJson' | 'noManifest', boolean>;
-
-/** What text that does not parse seems to be. */
-function traitsOf(text: string, { anyText }: ManifestOptions): Traits {
-  const nul = text.includes('\0');
-  const hasKind = /\b(?:kind|apiVersion)["']?[ \t]*:/.test(text);
-  const otherJson = !hasKind && !nul && (startsAsJson(text) || /^\s*\/[/*]/.test(text));
-  const isSettings = otherJson && /(?:^|\s)\/[/*]/.test(text);
-  const isProse = !hasKind || /^```/m.test(text);
-  const noManifest = isSettings || (anyText === true && isProse);
-  return { chart: HELM_ACTION.test(text), nul, otherJson, noManifest };
 }
 
 /** The objects of a document: itself, or the items of a List. Other data has none. */

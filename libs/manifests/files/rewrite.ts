@@ -1,7 +1,8 @@
 import { sameData } from '#core';
 import { applyEdits, type Edit } from '../objects/edit.js';
+import type { FileFinding } from './file-finding.js';
 import { readJsonDocument } from './json-document.js';
-import type { FileFinding, Manifest, ManifestObject } from './manifest.js';
+import type { Manifest, ManifestObject } from './manifest.js';
 import { locate, type SourceDocument, SyntaxFault } from './node.js';
 import { applySplices, type Splice, Splicer } from './splices.js';
 import { readYamlDocument } from './yaml-document.js';

@@ -1,7 +1,7 @@
 import { isLabelValue, resolveKey, type Snapshot } from '#core';
 import { isAboutValue, isSensitive, type ObjectFinding } from '../check/finding.js';
 import type { Lines } from '../files/lines.js';
-import type { FileFinding } from '../files/manifest.js';
+import type { FileFinding } from '../files/file-finding.js';
 import { isCollection, type Located, type SourceNode } from '../files/node.js';
 
 const WIDTH = 160;

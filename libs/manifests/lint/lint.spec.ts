@@ -71,6 +71,10 @@ describe('lint', () => {
   it.each([
     ['cilium.io/v2', '{ endpointSelector: { matchLabels: { "k8s:app": a } } }'],
     ['kyverno.io/v1', '{ pattern: { template: { metadata: { labels: { app: "?*" } } } } }'],
+    [
+      'argoproj.io/v1alpha1',
+      '{ generators: [{ selector: { matchLabels: { server: "https://a" } } }] }',
+    ],
     ['helm.toolkit.fluxcd.io/v2', '{ values: { nodeSelector: { kubernetes.io/os: null } } }'],
   ])('does not judge the dialect of %s', (apiVersion, spec) => {
     expect(codes(`${head('Thing', apiVersion)}spec: ${spec}`)).toEqual([]);

@@ -3,7 +3,8 @@ import { renderObject } from '../change/render-object.js';
 import { checkObject } from '../check/check-object.js';
 import type { ObjectFinding } from '../check/finding.js';
 import { keyReader, sourceReader } from '../files/as-written.js';
-import type { FileFinding, Manifest, ManifestObject } from '../files/manifest.js';
+import { type FileFinding, inFileOrder } from '../files/file-finding.js';
+import type { Manifest, ManifestObject } from '../files/manifest.js';
 import { inDocument, Rewrite, sharedIn } from '../files/rewrite.js';
 import { applyEdits, type Edit, jsonPointer } from '../objects/edit.js';
 import type { ScopeOptions } from '../objects/scope.js';
@@ -108,15 +109,4 @@ function withoutOverlaps(edits: readonly Edit[]): readonly Edit[] {
     byPath.set(jsonPointer(edit.path), both);
   }
   return [...byPath.values()];
-}
-
-/** Sorted, and each once: text that an anchor shares is judged at every place that uses it. */
-export function inFileOrder(findings: FileFinding[]): FileFinding[] {
-  findings.sort((a, b) => a.line - b.line || a.column - b.column);
-  return findings.filter(({ line, column, key, message }, index) => {
-    for (let at = index - 1; findings[at]?.line === line && findings[at]?.column === column; at--) {
-      if (findings[at]?.message === message && findings[at]?.key === key) return false;
-    }
-    return true;
-  });
 }

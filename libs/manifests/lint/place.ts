@@ -1,7 +1,8 @@
 import type { Snapshot } from '#core';
 import { isAboutValue, type ObjectFinding } from '../check/finding.js';
 import type { Lines } from '../files/lines.js';
-import type { FileFinding, ManifestObject } from '../files/manifest.js';
+import type { FileFinding } from '../files/file-finding.js';
+import type { ManifestObject } from '../files/manifest.js';
 import { isCollection, locate, type Located, type SourceNode } from '../files/node.js';
 import { valueAt } from '../objects/object.js';
 import { excerptOf, keyExcerptOf, mayBeSecret } from './excerpt.js';

@@ -45,11 +45,13 @@ export const KUSTOMIZE = 'kustomize.config.k8s.io';
 const FOREIGN_GROUPS: ReadonlySet<string> = new Set(['kyverno.io', 'cilium.io', KUSTOMIZE]);
 
 /**
- * Some fields only look like Kubernetes' own: a policy's hold wildcards or source prefixes, a chart's
- * values take null to unset, and Kustomize copies labels into immutable selectors.
+ * Some fields only look like Kubernetes' own: a policy's hold wildcards or source prefixes, an
+ * ApplicationSet's select URLs, a chart's values take null to unset, and Kustomize copies labels
+ * into immutable selectors.
  */
 export function isForeign(group: string, path: Path): boolean {
   if (path[0] === 'metadata') return false;
+  if (group === 'argoproj.io' && path[1] === 'generators') return true;
   return FOREIGN_GROUPS.has(group) || path.includes('values') || path.includes('valuesObject');
 }
 
