@@ -1,15 +1,23 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Field } from '../ui/field.js';
 
 interface Props {
   readonly version: number;
   readonly breaking: boolean;
   readonly disabled: boolean;
+  readonly reason: string;
+  readonly onReason: (reason: string) => void;
   readonly onApply: (force?: string) => void;
 }
 
-export function ApplyForm({ version, breaking, disabled, onApply }: Props): ReactNode {
-  const [reason, setReason] = useState('');
+export function ApplyForm({
+  version,
+  breaking,
+  disabled,
+  reason,
+  onReason,
+  onApply,
+}: Props): ReactNode {
   return (
     <form
       className="panel-foot inline-form"
@@ -24,7 +32,7 @@ export function ApplyForm({ version, breaking, disabled, onApply }: Props): Reac
             label="Reason for forcing"
             placeholder="History keeps it, with your name"
             value={reason}
-            onChange={setReason}
+            onChange={onReason}
           />
           <button className="button danger" disabled={disabled || !reason.trim()}>
             Force version {version}

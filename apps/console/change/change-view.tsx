@@ -45,7 +45,7 @@ export function ChangeView({ name, current, reload }: Props): ReactNode {
     setDiscarded(next ? undefined : draft);
     setDraft(next?.text === current.yaml ? undefined : next);
   };
-  const edit = (typed: string): void => replace({ base: draft?.base ?? current.yaml, text: typed });
+  const edit = (typed: string): void => replace({ base: current.yaml, ...draft, text: typed });
   const goTo = (line: number): void => showLine(editor.current, line);
   // Our own version may be announced before its answer arrives.
   const isStale = draft && draft.base !== current.yaml && !applying.isPending;
@@ -86,12 +86,14 @@ export function ChangeView({ name, current, reload }: Props): ReactNode {
           <StalePanel
             draft={draft}
             current={current}
-            onResolve={(resolved) => replace({ base: current.yaml, text: resolved })}
+            onResolve={(resolved) => replace({ ...draft, base: current.yaml, text: resolved })}
           />
         ) : (
           <PlanPanel
             proposal={draft ? proposal : undefined}
             busy={applying.isPending}
+            reason={draft?.reason ?? ''}
+            onReason={(reason) => setDraft(draft && { ...draft, reason })}
             onApply={(force) => applying.mutate({ ...proposal, force })}
             onLine={goTo}
           />

@@ -16,12 +16,14 @@ interface Props {
   /** Undefined while nothing is edited. */
   readonly proposal?: Proposal;
   readonly busy: boolean;
+  readonly reason: string;
+  readonly onReason: (reason: string) => void;
   readonly onApply: (force?: string) => void;
   readonly onLine: (line: number) => void;
 }
 
 /** The dry run of what is typed. Only a text whose plan is on the screen can be applied. */
-export function PlanPanel({ proposal, busy, onApply, onLine }: Props): ReactNode {
+export function PlanPanel({ proposal, busy, onLine, ...form }: Props): ReactNode {
   const yaml = useSettled(proposal?.yaml, TYPING_PAUSE_MS);
   const settled = proposal && yaml !== undefined ? { ...proposal, yaml } : undefined;
   const { data, error, isPlaceholderData, refetch } = useQuery({
@@ -68,7 +70,7 @@ export function PlanPanel({ proposal, busy, onApply, onLine }: Props): ReactNode
           version={data.version}
           breaking={breaking > 0}
           disabled={checking || busy}
-          onApply={onApply}
+          {...form}
         />
       </>
     );

@@ -5,6 +5,8 @@ export interface Draft {
   /** The document that the edit started from. If the registry now has another, it is stale. */
   readonly base: string;
   readonly text: string;
+  /** For forcing it, should it break something. */
+  readonly reason?: string;
 }
 
 interface Drafting {

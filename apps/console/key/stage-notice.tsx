@@ -15,7 +15,7 @@ export function StageNotice({ of: key }: { of: DeclaredKey }): ReactNode {
       Renamed to <Link href={pathOfNamed(renamedTo, key.namespace)}>{renamedTo}</Link>
     </>
   ) : (
-    `This key is ${stage}, and has no successor`
+    'This key has no successor'
   );
   return (
     <Notice tone={STAGE_TONES[stage]} title={title}>

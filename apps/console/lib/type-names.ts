@@ -20,8 +20,8 @@ export const TYPE_MEANINGS: Record<TypeName, string> = {
 
 export const STAGE_MEANINGS: Record<Stage, string> = {
   dual: 'Both names are read and written.',
-  deprecated: 'It is still read, with a warning.',
-  retired: 'Using it is an error.',
+  deprecated: 'This name is deprecated: it is still read, with a warning.',
+  retired: 'This name is retired: using it is an error.',
 };
 
 /** `list of integer`, `enum or duration` */

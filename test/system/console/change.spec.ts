@@ -52,6 +52,7 @@ describe('Change', () => {
     await expectUsable(page);
 
     await page.getByLabel('Reason for forcing').fill('the runner reads milliseconds');
+    await page.reload();
     await press(page, 'Force version 2');
     await page.getByRole('link', { name: 'See it in the history' }).click();
     await expectText(page.getByRole('region', { name: 'Version 2' })).toContain(

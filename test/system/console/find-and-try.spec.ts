@@ -143,6 +143,6 @@ describe('Try', () => {
     await page.getByLabel('Labels or manifest').fill('');
     await page.getByRole('button', { name: 'KEDA trigger' }).click();
     await expectText(findings).toMatch(/invalid-value.*lagThreshold line 13.*Write 1000000/);
-    await expectText(page.getByRole('article')).toContain('["kafka-0:9092","kafka-1:9092"]');
+    await expectText(page.getByRole('article')).toContain('partitionLimitation 0 1 2 3 8 list');
   });
 });
