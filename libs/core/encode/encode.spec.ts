@@ -123,3 +123,10 @@ it('takes a JSON number for a sentinel as it takes the same number in a string',
   const ttl = { type: 'union', anyOf: [{ type: 'enum', values: ['-1'] }, 'duration'] };
   expect([-1, '-1', 60].map((k) => write(ttl, k).metadata.k)).toEqual(['-1', '-1', '1m']);
 });
+
+it('never overwrites a new name that is undeclared in the scope', () => {
+  const keys = { 'b.io/new': 'string', old: { renamedTo: 'b.io/new' } };
+  const metadata = { 'a.io/old': 'x', 'b.io/new': 'y' };
+  const answer = migrate(snapshotOf({ namespace: 'a.io', keys }), { metadata });
+  expect(answer).toMatchObject({ metadata, changes: [], findings: [{ code: 'conflicting-keys' }] });
+});

@@ -51,7 +51,7 @@ export function migrate(
   for (const key of keys) {
     const [binding, raw] = [scope.bind(key), metadata[key]];
     const absent = typeof raw === 'string' && textIn(carrier, raw) === undefined;
-    if (binding.entry && !absent) append(families, binding.name, binding);
+    if (!absent) append(families, binding.name, binding);
   }
   const migration = new Migration(scope, request, policy);
   for (const family of families.values()) migration.add(family.sort(byRank));

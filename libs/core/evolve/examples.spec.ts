@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { declaring } from '../../../test/support/core.js';
+import { declaring, readAs } from '../../../test/support/core.js';
 import { diffDocuments } from '../index.js';
 
 const change = (before, after) => diffDocuments(declaring(before), declaring(after), 'global')[0];
@@ -24,4 +24,22 @@ it('judges lists of lists whose examples would be too long to build', () => {
     breaking: true,
     reason: 'maxItems changed from 4000 to 3999',
   });
+});
+
+it.each([
+  [{ format: 'url' }, { pattern: 'https://.*' }],
+  [{ format: 'url' }, { maxLength: 100 }],
+  [{ format: 'hostname' }, { maxLength: 63 }],
+  [{ format: 'ip' }, { pattern: '[0-9.]+' }],
+  [{ pattern: 'v.*' }, { maxLength: 63 }],
+])('gives an example where %j gains %j', (options, added) => {
+  const before = { type: 'string', ...options };
+  const { example } = change(before, { ...before, ...added });
+  expect(readAs(before, example).status).toBe('ok');
+  expect(readAs({ ...before, ...added }, example).status).toBe('invalid');
+});
+
+it('counts the members of nested unions together, as each is tried on every example', () => {
+  const nine = { type: 'union', anyOf: Array.from({ length: 9 }, () => 'integer') };
+  expect(() => declaring({ type: 'union', anyOf: [nine, nine] })).toThrow('more than 16 members');
 });

@@ -19,12 +19,10 @@ export function withoutPunctuation(raw: string, whole: boolean): string {
 /** The value in `baseUnit` of a number with a unit from any dialect, in any case. */
 export function meantBy(raw: string, baseUnit: string | undefined): Decimal | undefined {
   if (baseUnit === 'seconds') return meantDuration(raw.toLowerCase());
-  const [, number = '', suffix = ''] = /^([-+\d.]+) ?([a-z%]+)$/i.exec(raw) ?? [];
-  if (suffix === '%') {
-    const percent = baseUnit === 'ratio' ? numberOf(parseDecimal(number)) : undefined;
-    return percent && decimal.shift(percent, -2);
-  }
-  if (suffix === '') return undefined;
+  const [, written = '', suffix = ''] = /^([-+\d.]+(?:e[-+]\d+)?) ?([a-z%]+)$/i.exec(raw) ?? [];
+  const number = numberOf(parseDecimal(written));
+  if (number === undefined) return undefined;
+  if (suffix === '%') return baseUnit === 'ratio' ? decimal.shift(number, -2) : undefined;
   const bare = suffix.toLowerCase() === baseUnit;
   return numberOf(
     kubernetesQuantity.parse(number + (bare ? '' : quantitySuffix(suffix, baseUnit))),
@@ -55,7 +53,7 @@ const TIME_WORDS: readonly (readonly [RegExp, string])[] = [
 function meantDuration(raw: string): Decimal | undefined {
   // ISO 8601, where a leading `M` would be months.
   const text = raw.replace(/^p((?:[\d.]+[wd])*)(?:t(.+))?$/, '$1$2');
-  const terms = [...text.matchAll(/([\d.]+) *([a-zµμ]+) */gy)];
+  const terms = [...text.matchAll(/([\d.]+(?:e[-+]\d+)?) *([a-zµμ]+) */gy)];
   if (text === '' || terms.map(([term]) => term).join('') !== text) return undefined;
   let total = '0';
   for (const [, count = '', word = ''] of terms) {

@@ -4,7 +4,7 @@ import { correctCron, isCron } from './cron.js';
 /** A `format` of the string type. */
 export interface Format {
   readonly name: string;
-  readonly sample: string;
+  readonly samples: readonly string[];
   test(raw: string): boolean;
   correct?(raw: string): string | undefined;
 }
@@ -73,32 +73,36 @@ export const FORMATS: ReadonlyMap<string, Format> = new Map(
   Object.entries<Format>({
     url: {
       name: 'an absolute URL',
-      sample: 'https://example.com/a',
+      samples: ['https://example.com/a', 'http://example.com:8080', 'amqp://example.com'],
       test: isUrl,
     },
-    ip: { name: 'an IP address', sample: '192.0.2.1', test: isIp },
+    ip: { name: 'an IP address', samples: ['192.0.2.1', '2001:db8::1'], test: isIp },
     cidr: {
       name: 'a CIDR range',
-      sample: '192.0.2.0/24',
+      samples: ['192.0.2.0/24', '2001:db8::/32'],
       test: isCidr,
       correct: (raw) => `${raw}/${raw.includes(':') ? 128 : 32}`,
     },
     hostname: {
       name: 'a host name',
-      sample: 'example.com',
+      samples: ['example.com', 'localhost'],
       test: isHostname,
       correct: (raw) => /^https?:\/\/([^/]+)\/?$/.exec(raw)?.[1],
     },
-    email: { name: 'an email address', sample: 'team@example.com', test: isEmail },
+    email: {
+      name: 'an email address',
+      samples: ['team@example.com', 'a@example.org'],
+      test: isEmail,
+    },
     cron: {
       name: 'a cron schedule of five fields',
-      sample: '0 6 * * 1-5',
+      samples: ['0 6 * * 1-5', '*/5 * * * *'],
       test: (raw) => isCron(raw, isZone),
       correct: correctCron,
     },
     timezone: {
       name: 'an IANA time zone, such as Europe/Paris',
-      sample: 'Europe/Paris',
+      samples: ['Europe/Paris', 'UTC'],
       test: isZone,
       correct: (raw) => zoneNamed(raw.replaceAll(' ', '_')),
     },

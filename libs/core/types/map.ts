@@ -40,7 +40,7 @@ export class MapType extends DelimitedType {
     const entries: Record<string, Value> = {};
     const tally: Tally = { size: 0, length: raw.length, doubt: undefined };
     for (const piece of pieces) {
-      const pair = this.query ? readQueryPair(piece) : this.pairOf(piece);
+      const pair = this.query ? readQueryPair(piece) : this.pairOf(piece, tally.size > 0);
       if (!Array.isArray(pair)) return pair;
       const reading = this.element(pair[1], tally);
       if (!reading.ok) return reading;
@@ -55,10 +55,13 @@ export class MapType extends DelimitedType {
     else put(entries, name, this.query ? [value] : value);
   }
 
-  private pairOf(piece: string): Pair | Refusal {
+  /** A piece that `follows` a pair, and is none itself, may be the rest of that pair's value. */
+  private pairOf(piece: string, follows: boolean): Pair | Refusal {
     const at = this.escaping.find(piece, this.assign);
-    if (at < 0)
-      return about(trimSpace(piece), invalid(`has no ${quote(this.assign)}${this.hint()}`));
+    if (at < 0) {
+      const hint = follows && piece !== '' ? this.hint() : '';
+      return about(trimSpace(piece), invalid(`has no ${quote(this.assign)}${hint}`));
+    }
     const rest = piece.slice(at + this.assign.length);
     if (this.dialect === 'strict' && this.escaping.find(rest, this.assign) >= 0) {
       return about(trimSpace(piece), invalid(`has more than one ${quote(this.assign)}`));
@@ -145,7 +148,9 @@ export class MapType extends DelimitedType {
 
   protected override corrections(raw: string): (string | undefined)[] {
     if (this.query) return [raw.replaceAll(';', '&').replace(/%(?![\da-f]{2})/gi, '%25')];
-    const unbraced = /^\{[^]*\}$/.test(raw) ? raw.slice(1, -1).replaceAll('"', '') : raw;
+    // A template that prints a real map gives `map[a:1 b:2]` or `{"a":"1"}`.
+    const printed = /^(?:map\[([^]*)\]|\{([^]*)\})$/.exec(raw);
+    const unbraced = printed?.[1] ?? printed?.[2]?.replaceAll('"', '') ?? raw;
     return this.likelyPieces(unbraced).map((pieces) => {
       const assign = [this.assign, '=', ':'].find((sign) => pieces[0]?.includes(sign));
       if (assign === undefined) return undefined;
@@ -153,6 +158,8 @@ export class MapType extends DelimitedType {
       for (const piece of pieces) {
         const [name = '', ...rest] = piece.split(assign);
         const last = pairs.at(-1);
+        // A second mistaken sign shows that the pairs were not cut apart.
+        if (assign !== this.assign && rest.length > 1) return undefined;
         // A piece with no name is the rest of a value that held the separator.
         const text = rest.length === 0 && last ? undefined : this.corrected(rest.join(assign));
         if (typeof text === 'object') return undefined;

@@ -22,6 +22,9 @@ const SAMPLES = ['text', 'a', '', 'A', '1', 'a b', 'a,b', 'a=b', 'a;b', ' a', '-
 const characters = (raw: string): number =>
   /[\ud800-\udbff]/.test(raw) ? Array.from(raw).length : raw.length;
 
+/** The highest count that RE2 takes in `{0,n}`. */
+const MOST_REPEATS = 1000;
+
 function compilePattern(source: string): RE2JS {
   try {
     return RE2JS.compile(source);
@@ -66,9 +69,22 @@ export class StringType extends ValueType {
       .edges(LIMITS.valueBytes)
       .flatMap((n) => ['a', '1', 'A'].map((c) => c.repeat(n)));
     const matches = this.spec.pattern === undefined ? [] : matchesOf(this.spec.pattern);
-    const lost = rival instanceof StringType ? rival.includes(this).example : undefined;
-    const samples = [this.format?.sample, ...matches, ...SAMPLES, ...lengths, lost];
-    return samples.filter((raw) => raw !== undefined);
+    const lost = rival instanceof StringType ? this.lostTo(rival) : [];
+    return [...(this.format?.samples ?? []), ...matches, ...SAMPLES, ...lengths, ...lost];
+  }
+
+  /** Strings of this pattern or format that may miss another's pattern, or pass its length. */
+  private lostTo(rival: StringType): string[] {
+    const { max } = rival.length;
+    const unmatched = [rival.includes(this).example];
+    if (max > MOST_REPEATS) return unmatched.filter((raw) => raw !== undefined);
+    const tooLong =
+      this.pattern && inclusionOf(compilePattern(`(?s).{0,${max}}`), this.pattern).example;
+    const padded = this.format?.samples.flatMap((raw) => [
+      raw + 'a'.repeat(max),
+      'a.'.repeat(max / 2) + raw,
+    ]);
+    return [...unmatched, tooLong, ...(padded ?? [])].filter((raw) => raw !== undefined);
   }
 
   /** Whether its pattern matches all that another's does. */

@@ -6,6 +6,8 @@ import { OptionError, type TypeSpec } from './spec.js';
 import { ValueType, type Compile, type JsonSchema, type Reading } from './value-type.js';
 import type { Source, Value, Writing } from './value-type.js';
 
+const TOO_MANY_MEMBERS = `has more than ${LIMITS.unionMembers} members`;
+
 /** The first member that reads the string wins. */
 export class UnionType extends ValueType {
   static options(nested: Field<TypeSpec>): Fields<TypeSpec> {
@@ -13,7 +15,7 @@ export class UnionType extends ValueType {
     // Counted first: nested unions multiply.
     const anyOf: Field<readonly TypeSpec[]> = (data, place) =>
       Array.isArray(data) && data.length > LIMITS.unionMembers
-        ? place.refuse(`has more than ${LIMITS.unionMembers} members`)
+        ? place.refuse(TOO_MANY_MEMBERS)
         : members(data, place);
     return { anyOf: checked(anyOf, ({ length }) => length === 0 && 'must not be empty') };
   }
@@ -26,6 +28,9 @@ export class UnionType extends ValueType {
     super(spec);
     if (!spec.anyOf) throw new OptionError('anyOf', 'is required for a union');
     this.members = spec.anyOf.map(compile).flatMap(membersOf);
+    if (this.members.length > LIMITS.unionMembers) {
+      throw new OptionError('anyOf', `${TOO_MANY_MEMBERS}, counting those of the unions in it`);
+    }
   }
 
   read(raw: string): Reading {
@@ -72,7 +77,7 @@ export class UnionType extends ValueType {
     const reasons = refusals.map((r) =>
       r.element === undefined ? r.reason : `has an element that ${r.reason}`,
     );
-    return parsed ?? invalid([...new Set(reasons)].slice(0, LIMITS.unionMembers).join(', and '));
+    return parsed ?? invalid([...new Set(reasons)].join(', and '));
   }
 
   override render(source: Source): string | Refusal {

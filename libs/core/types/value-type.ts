@@ -156,6 +156,7 @@ export function changedOption<T extends object>(
 ): string | undefined {
   const option = options.find((name) => !sameData(before[name], after[name]));
   if (option === undefined) return undefined;
-  const show = (value: unknown): string => (value === undefined ? 'none' : JSON.stringify(value));
+  const unset = option === 'dialect' ? 'the default' : 'none';
+  const show = (value: unknown): string => (value === undefined ? unset : JSON.stringify(value));
   return `${option} changed from ${show(before[option])} to ${show(after[option])}`;
 }
