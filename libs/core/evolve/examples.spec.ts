@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { declaring, readAs } from '../../../test/support/core.js';
-import { diffDocuments } from '../index.js';
+import { declaring, documentOf, readAs, snapshotOf } from '../../../test/support/core.js';
+import { diffDocuments, planChange } from '../index.js';
 
 const change = (before, after) => diffDocuments(declaring(before), declaring(after), 'global')[0];
 
@@ -43,3 +43,21 @@ it('counts the members of nested unions together, as each is tried on every exam
   const nine = { type: 'union', anyOf: Array.from({ length: 9 }, () => 'integer') };
   expect(() => declaring({ type: 'union', anyOf: [nine, nine] })).toThrow('more than 16 members');
 });
+
+it.each(['idle-timeout', 'idle-*'])(
+  "tells when an owner's %s overrules a pattern of global",
+  (name) => {
+    const stored = snapshotOf({ namespace: 'global', keys: { '*-timeout': 'duration' } });
+    const apply = [
+      documentOf({ namespace: 'a.io', keys: { [name]: 'integer', other: 'integer' } }),
+    ];
+    const { changes } = planChange(
+      stored,
+      { apply },
+      { memory: () => undefined, sources: new Map() },
+    );
+    expect(changes.filter(({ breaking }) => breaking)).toMatchObject([
+      { namespace: 'global', example: expect.any(String) },
+    ]);
+  },
+);

@@ -53,8 +53,12 @@ function newsOf(stored: Snapshot, next: Snapshot, host: string): Namespace | und
 }
 
 function guestsOf(snapshot: Snapshot, host: string): Namespace[] {
-  if (host !== GLOBAL)
-    return [host, ANY_OWNER].flatMap((owner) => snapshot.filedUnder('owner', owner));
+  if (host !== GLOBAL) {
+    const guests = [host, ANY_OWNER].flatMap((owner) => snapshot.filedUnder('owner', owner));
+    // A bare pattern can match a prefixed key. One of `global` binds the owner; a team's does not.
+    const global = snapshot.namespace(GLOBAL);
+    return global?.patterns.length ? [global, ...guests] : guests;
+  }
   return snapshot.documents().flatMap(({ namespace }) => snapshot.namespace(namespace) ?? []);
 }
 
