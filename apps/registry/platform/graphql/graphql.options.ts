@@ -9,6 +9,7 @@ import { checkLimits, PARSE_OPTIONS } from './limits.js';
 import { hasMapLiteral } from './literals.js';
 import { ROUTE_OPTIONS } from './over-http.js';
 import { checkSubscription, type Connection, WebSocketGate } from './over-websocket.js';
+import { withPlainFields } from './plain-fields.js';
 
 const KEEP_ALIVE_MS = 20_000;
 
@@ -21,6 +22,7 @@ export class GraphqlOptions implements GqlOptionsFactory<MercuriusDriverConfig> 
     return {
       autoSchemaFile: true,
       sortSchema: true,
+      transformSchema: withPlainFields,
       graphiql: false,
       jit: 1,
       graphql: { parseOptions: PARSE_OPTIONS },
