@@ -24,7 +24,7 @@ export const writes: Scenario = async (stage) => {
       },
       kube: await onKubernetes(stage, () => newDocuments().map(createSchema)),
     },
-    { warmUps: 2 },
+    { warmUps: 3 },
   );
   const work = 'durable writes on PostgreSQL: new namespaces of 20 keys';
   return [ratioRow(work, ours, ['kube-apiserver, creates', kube], atLeast(1))];

@@ -13,7 +13,7 @@ import { OpenStreams } from '../platform/access/open-streams.js';
 import { Requires } from '../platform/access/requires.decorator.js';
 import { DomainError } from '../platform/errors/domain-error.js';
 import { JSON_TYPE, NDJSON_TYPE } from '../platform/http/bodies.js';
-import { jsonInSlices } from '../platform/http/slices.js';
+import { jsonInSlices, payloadOf } from '../platform/http/slices.js';
 import { BatchInterpretation } from './answers.model.js';
 import { InterpretService } from './interpret.service.js';
 import { answerLines, StreamQuery } from './ndjson.js';
@@ -60,7 +60,7 @@ export class BatchController {
       throw DomainError.at('invalid-request', options[0][0], 'belongs in the body of a JSON batch');
     }
     const json = await jsonInSlices(await this.service.batch(body));
-    reply.code(200).type(JSON_TYPE).send(json);
+    reply.code(200).type(JSON_TYPE).send(payloadOf(json, reply));
   }
 
   private async stream(body: Readable, options: object, reply: FastifyReply): Promise<void> {

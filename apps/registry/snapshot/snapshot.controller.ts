@@ -5,6 +5,7 @@ import { Ledger } from '../ledger/ledger.js';
 import { Requires } from '../platform/access/requires.decorator.js';
 import { JSON_TYPE } from '../platform/http/bodies.js';
 import { etagOf, isCached } from '../platform/http/etag.js';
+import { payloadOf } from '../platform/http/slices.js';
 import { SnapshotModel } from './snapshot.model.js';
 import { SnapshotService } from './snapshot.service.js';
 
@@ -25,6 +26,6 @@ export class SnapshotController {
     const { state } = this.ledger;
     if (isCached(reply, etagOf(state.identity, state.revision))) return void reply.send();
     const json = await this.snapshots.jsonOf(state);
-    reply.type(JSON_TYPE).send(json);
+    reply.type(JSON_TYPE).send(payloadOf(json, reply));
   }
 }

@@ -6,14 +6,14 @@ import type { SnapshotModel } from './snapshot.model.js';
 @Injectable()
 export class SnapshotService {
   /** Every client asks just after a change, so they share one writing of it. */
-  private readonly written = new WeakMap<LedgerState, Promise<Buffer>>();
+  private readonly written = new WeakMap<LedgerState, Promise<Buffer[]>>();
 
   snapshotOf(state: LedgerState): SnapshotModel {
     const { identity, revision } = state;
     return { identity, revision, namespaces: [...documentsOf(state)] };
   }
 
-  jsonOf(state: LedgerState): Promise<Buffer> {
+  jsonOf(state: LedgerState): Promise<Buffer[]> {
     const { identity, revision } = state;
     const json =
       this.written.get(state) ??

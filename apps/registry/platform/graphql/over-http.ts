@@ -1,6 +1,6 @@
 import type { FastifyRequest, RouteShorthandOptions } from 'fastify';
 import { DomainError } from '../errors/domain-error.js';
-import { jsonInSlices, LONG_BODY_BYTES } from '../http/slices.js';
+import { jsonInSlices, LONG_BODY_BYTES, payloadOf } from '../http/slices.js';
 import { acceptsGraphqlType, GRAPHQL_TYPE, sendFailure } from './errors.js';
 import { awaitToken } from './over-websocket.js';
 
@@ -21,8 +21,8 @@ export const ROUTE_OPTIONS: RouteShorthandOptions = {
   preSerialization(request, reply, answer, done) {
     if (request.bodyBytes < LONG_BODY_BYTES) return done(null, answer);
     jsonInSlices(answer as object).then((json) => {
-      // Fastify sends a buffer from a serializer as it is.
-      reply.serializer(() => json as unknown as string);
+      // Fastify sends a buffer or a stream from a serializer as it is.
+      reply.serializer(() => payloadOf(json, reply) as unknown as string);
       done(null, answer);
     }, done);
   },

@@ -57,7 +57,7 @@ it.each([
 
 it('writes in slices what it would write whole', async () => {
   const property = fc.asyncProperty(body, async (data) => {
-    expect(String(await jsonInSlices(data))).toBe(JSON.stringify(data));
+    expect(String(Buffer.concat(await jsonInSlices(data)))).toBe(JSON.stringify(data));
   });
   await fc.assert(property, runs);
 });

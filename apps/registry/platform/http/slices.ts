@@ -1,3 +1,5 @@
+import { Readable } from 'node:stream';
+import type { FastifyReply } from 'fastify';
 import { isRecord } from '#core';
 import { inSlices } from '#serving';
 
@@ -6,7 +8,7 @@ export const LONG_BODY_BYTES = 1024 * 1024;
 const CHUNK_CHARS = 64 * 1024;
 
 /** Writes JSON in slices, an element of its outermost lists at a time. Those may be generators. */
-export async function jsonInSlices(value: object): Promise<Buffer> {
+export async function jsonInSlices(value: object): Promise<Buffer[]> {
   const chunks: Buffer[] = [];
   let text = '';
   await inSlices(piecesOf(value), (piece) => {
@@ -15,7 +17,15 @@ export async function jsonInSlices(value: object): Promise<Buffer> {
     chunks.push(Buffer.from(text));
     text = '';
   });
-  return Buffer.concat([...chunks, Buffer.from(text)]);
+  return [...chunks, Buffer.from(text)];
+}
+
+/** What to send. Joining and encrypting many chunks at once would hold up other requests. */
+export function payloadOf(chunks: readonly Buffer[], reply: FastifyReply): Buffer | Readable {
+  if (chunks.length <= 1) return Buffer.concat(chunks);
+  const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+  reply.header('content-length', length);
+  return Readable.from(chunks, { objectMode: false });
 }
 
 function* piecesOf(value: unknown): Iterable<string> {
