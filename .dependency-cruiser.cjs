@@ -6,10 +6,11 @@ module.exports = {
     rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
     rule('libs-do-not-use-apps', { path: '^libs/' }, { path: '^apps/' }),
     rule(
-      'libs-use-only-core',
+      'libs-use-only-core-and-files',
       { path: '^libs/([^/]+)/' },
-      { path: '^libs/', pathNot: '^libs/($1|core)/' },
+      { path: '^libs/', pathNot: '^libs/($1|core|files)/' },
     ),
+    rule('core-uses-no-lib', { path: '^libs/core/' }, { path: '^libs/files/' }),
     rule('core-uses-no-node', { path: '^libs/core/' }, { dependencyTypes: ['core'] }),
     rule(
       'libs-use-no-server-code',

@@ -1,7 +1,5 @@
-import { createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
-import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
+import { replaceFile } from '#files';
 import { Failure } from '../failure.js';
 import { examples } from '../help.js';
 import { registryFromEnvironment } from '../registry.js';
@@ -18,14 +16,10 @@ export function define(command: Command): void {
 async function backup(file: string): Promise<void> {
   const { describeContents, readBackup } = await import('../../registry/backup/backup-file.js');
   const { body } = await registryFromEnvironment().request('GET', '/v1/backup');
-  const draft = `${file}.${process.pid}.part`;
   try {
-    await pipeline(body ?? [], createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true }));
-    const contents = await readBackup(draft);
-    await rename(draft, file);
+    const contents = await replaceFile(file, body ?? [], readBackup);
     print(`Saved ${describeContents(contents)} to ${file}.`);
   } catch (error) {
-    await rm(draft, { force: true });
     throw new Failure(`${file} was not written: ${(error as Error).message}`);
   }
 }

@@ -13,7 +13,7 @@ import {
   schemasFor,
 } from '../manifests/inputs.js';
 import { LINT_FORMATS } from '../manifests/lint-formats.js';
-import { rewriteFile } from '../manifests/replace-file.js';
+import { rewriteFile } from '../manifests/rewrite-file.js';
 import { type SchemaOptions, withSchemaOptions } from '../schemas.js';
 import { countOf, print } from '../terminal.js';
 
@@ -57,8 +57,8 @@ async function lint(paths: string[], { format, fix, render, ...options }: Option
   const settings: LintOptions = { scope: options.scope, render, excerpts: format === 'text' };
 
   const outcomes: Outcome[] = [];
-  await inputs.each((input) => {
-    outcomes.push((fix ? fixFile : lintFile)(snapshot, input, settings));
+  await inputs.each(async (input) => {
+    outcomes.push(await (fix ? fixFile : lintFile)(snapshot, input, settings));
   });
 
   const findings = inputs.faults.concat(outcomes.flatMap((outcome) => outcome.findings));
@@ -72,14 +72,14 @@ function lintFile(snapshot: Snapshot, { file, manifest }: Input, options: LintOp
   return { findings: filed(file, findings), objects };
 }
 
-function fixFile(snapshot: Snapshot, input: Input, settings: LintOptions): Outcome {
+async function fixFile(snapshot: Snapshot, input: Input, settings: LintOptions): Promise<Outcome> {
   const options: LintOptions = { ...settings, rewrite: 'fixed' };
   const { findings, objects, rewrite } = lintManifest(snapshot, input.manifest, options);
   const unchanged = { findings: filed(input.file, findings), objects };
   if (rewrite.splices.length === 0 || input.manifest.faults.length > 0) return unchanged;
 
   const { text } = rewrite;
-  const refusal = rewriteFile(input, text);
+  const refusal = await rewriteFile(input, text);
   if (refusal) return { objects, findings: [refusal, ...unchanged.findings] };
   // What is left is reported at its place in the new text.
   return {

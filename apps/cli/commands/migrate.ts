@@ -19,7 +19,7 @@ import {
   Inputs,
   schemasFor,
 } from '../manifests/inputs.js';
-import { rewriteFile } from '../manifests/replace-file.js';
+import { rewriteFile } from '../manifests/rewrite-file.js';
 import { type SchemaOptions, withSchemaOptions } from '../schemas.js';
 import { countOf, paint, print, printable, printError, writeData } from '../terminal.js';
 
@@ -29,7 +29,10 @@ interface Options extends SchemaOptions {
 }
 
 /** Does something with one file's migration, and says what it could not do. */
-type Output = (input: Input, migration: ManifestMigration) => FiledFinding[];
+type Output = (
+  input: Input,
+  migration: ManifestMigration,
+) => FiledFinding[] | Promise<FiledFinding[]>;
 
 export function define(command: Command): void {
   withSchemaOptions(command)
@@ -68,7 +71,7 @@ async function migrate(paths: string[], { write, format, ...options }: Options):
   const recreate: string[] = [];
   for (const input of concerned) {
     const migration = migrateManifest(migrator, input.manifest, { live });
-    printFindings([...filed(input.file, migration.findings), ...output(input, migration)]);
+    printFindings([...filed(input.file, migration.findings), ...(await output(input, migration))]);
     for (const { object, recreate: fields } of migration.objects) {
       for (const { field, from, to } of fields)
         recreate.push(`${describeObject(object)} (${input.file}): ${field}: ${from} -> ${to}`);
@@ -89,7 +92,7 @@ const printDiff: Output = ({ file, manifest }, { rewrite }) => {
   return [];
 };
 
-const writeFile: Output = (input, { rewrite, findings }) => {
+const writeFile: Output = async (input, { rewrite, findings }) => {
   if (rewrite.splices.length === 0) return [];
   // Half a migration could part a selector from its labels.
   if (input.manifest.faults.length > 0 || findings.some(({ code }) => code === 'not-rewritten')) {
@@ -97,7 +100,7 @@ const writeFile: Output = (input, { rewrite, findings }) => {
       fileError(input.file, 'not-rewritten', 'the file is left as it is until its fault is mended'),
     ];
   }
-  const refusal = rewriteFile(input, rewrite.text);
+  const refusal = await rewriteFile(input, rewrite.text);
   if (!refusal) print(`Migrated ${input.file}`);
   return refusal ? [refusal] : [];
 };

@@ -52,7 +52,7 @@ export class Inputs {
       throw new Failure(`${option} edits files, so it cannot take standard input`);
   }
 
-  async each(visit: (input: Input) => void): Promise<void> {
+  async each(visit: (input: Input) => Promise<void> | void): Promise<void> {
     const progress = new Progress(this.files.length);
     const named = new Set(this.paths);
     try {
@@ -65,7 +65,7 @@ export class Inputs {
           anyText: file !== STDIN && !YAML_OR_JSON.test(file),
           onObject: () => progress.nextObject(),
         };
-        visit({ file, bytes: content.bytes, manifest: new Manifest(content.text, options) });
+        await visit({ file, bytes: content.bytes, manifest: new Manifest(content.text, options) });
       }
     } finally {
       progress.clear();

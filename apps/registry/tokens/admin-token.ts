@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Injectable } from '@nestjs/common';
+import { replaceFile } from '#files';
 import { SettingError } from '#serving';
 import { Settings } from '../platform/config/settings.js';
 import { newSecret } from './secret.js';
@@ -16,13 +17,9 @@ export class AdminToken {
   }
 
   /** Call once the database has made and locked the data folder. */
-  read(): string {
+  async read(): Promise<string> {
     if (!this.file) return this.settings.adminToken ?? '';
-    if (!existsSync(this.file)) {
-      const draft = `${this.file}.new`;
-      writeFileSync(draft, `${newSecret()}\n`, { mode: 0o600, flush: true });
-      renameSync(draft, this.file);
-    }
+    if (!existsSync(this.file)) await replaceFile(this.file, `${newSecret()}\n`);
     const token = readFileSync(this.file, 'utf8').trim();
     if (token) return token;
     throw new SettingError(

@@ -22,8 +22,11 @@ export class TokensService implements OnModuleInit {
     private readonly pager: Pager,
   ) {}
 
-  onModuleInit(): void {
-    const admin = [hashOf(this.adminToken.read()), new Caller('admin', 'admin', 'admin')] as const;
+  async onModuleInit(): Promise<void> {
+    const admin = [
+      hashOf(await this.adminToken.read()),
+      new Caller('admin', 'admin', 'admin'),
+    ] as const;
     this.ledger.tokens.subscribe((rows) => {
       this.authenticator.accept(
         new Map([admin, ...rows.map((row) => [row.hash, callerOf(row)] as const)]),

@@ -1,6 +1,7 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { mkdir, readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { replaceFile } from '#files';
 import type { SnapshotAnswer } from '../api/answers.js';
 import { readSnapshot } from '../read-snapshot.js';
 import type { Copy } from './copy.js';
@@ -81,22 +82,11 @@ export class CacheFile {
       const began = performance.now();
       const text = serialise(copy);
       this.#pauseMs = (performance.now() - began) * PAUSE_FACTOR;
-      await this.#replaceWith(text);
+      await mkdir(dirname(this.path), { recursive: true });
+      await replaceFile(this.path, text);
       this.#written = copy;
     } catch (error) {
       this.#fail('write', error); // The next save tries again.
-    }
-  }
-
-  /** Written beside the file, synced, then renamed: a reader or a crash never sees half of it. */
-  async #replaceWith(text: string): Promise<void> {
-    const draft = `${this.path}.${randomUUID()}.tmp`;
-    await mkdir(dirname(this.path), { recursive: true });
-    try {
-      await writeFile(draft, text, { flag: 'wx', mode: 0o600, flush: true });
-      await rename(draft, this.path);
-    } finally {
-      await rm(draft, { force: true });
     }
   }
 
