@@ -44,40 +44,33 @@ export class Evaluator {
     return this.snapshot.revision;
   }
 
-  interpret(request: InterpretRequest): InterpretAnswer {
-    return interpret(this.snapshot, request);
-  }
+  // Properties, so that they can be passed around: `const { interpret } = client`.
+  readonly interpret = (request: InterpretRequest): InterpretAnswer =>
+    interpret(this.snapshot, request);
 
-  interpretBatch(request: BatchRequest): BatchAnswer {
-    return interpretBatch(this.snapshot, request);
-  }
+  readonly interpretBatch = (request: BatchRequest): BatchAnswer =>
+    interpretBatch(this.snapshot, request);
 
-  encode(request: EncodeRequest): EncodeAnswer {
-    return encode(this.snapshot, request);
-  }
+  readonly encode = (request: EncodeRequest): EncodeAnswer => encode(this.snapshot, request);
 
-  select(request: SelectRequest): SelectAnswer {
-    return select(this.snapshot, request);
-  }
+  readonly select = (request: SelectRequest): SelectAnswer => select(this.snapshot, request);
 
-  migrate(request: InterpretRequest): MigrateAnswer {
-    return migrate(this.snapshot, request);
-  }
+  readonly migrate = (request: InterpretRequest): MigrateAnswer => migrate(this.snapshot, request);
 
   /** The objects are read again only when the snapshot has changed, so answers are never stale. */
-  objects(request: BatchRequest): Objects {
+  readonly objects = (request: BatchRequest): Objects => {
     let readWith = this.snapshot;
     let objects = new ObjectSet(readWith, request);
     return {
       select: (selector) => {
         if (readWith !== this.snapshot) {
-          objects = new ObjectSet(this.snapshot, request);
+          objects = objects.under(this.snapshot);
           readWith = this.snapshot;
         }
         return objects.select(selector);
       },
     };
-  }
+  };
 }
 
 /** A client on the answer of `GET /v1/snapshot`. It uses no network. */

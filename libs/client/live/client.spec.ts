@@ -16,8 +16,8 @@ const change = (revision: number, document: object | null) => ({
   revision,
   namespaces: [{ namespace: 'acme.io', document }],
 });
-const sizeOfOne = (client: Pick<Client, 'interpret'>) =>
-  client.interpret({ metadata: { 'acme.io/size': '1' } }).values['acme.io/size']?.value;
+const sizeOfOne = ({ interpret }: Pick<Client, 'interpret'>) =>
+  interpret({ metadata: { 'acme.io/size': '1' } }).values['acme.io/size']?.value;
 const until = (check: () => unknown) => vi.waitFor(check, { timeout: 20_000, interval: 10 });
 const newCacheFile = () => join(folderWith(), 'deeper', 'cache.json');
 
@@ -54,9 +54,11 @@ describe('following', () => {
     expect(onError).toHaveBeenCalledTimes(2);
   });
 
-  it('reads its objects again after a change', async () => {
+  it('reads its objects again after a change, as they were given', async () => {
     const { registry, client } = await following();
-    const objects = client.objects({ items: [{ id: 'a', metadata: { 'acme.io/size': '1' } }] });
+    const metadata = { 'acme.io/size': '1' };
+    const objects = client.objects({ items: [{ id: 'a', metadata }] });
+    metadata['acme.io/size'] = '0';
     expect(objects.select('acme.io/size>=1Mi').matches).toEqual([]);
     registry.send('change', change(6, sized('MiB')));
     await until(() => expect(objects.select('acme.io/size>=1Mi').matches).toEqual(['a']));

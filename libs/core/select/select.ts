@@ -43,6 +43,11 @@ export class ObjectSet {
     this.rows = new Rows(snapshot, { ...checked, items: copies });
   }
 
+  /** The same objects, as they were when given, read by another snapshot. */
+  under(snapshot: Snapshot): ObjectSet {
+    return new ObjectSet(snapshot, this.rows.request);
+  }
+
   select(text: string): SelectAnswer {
     if (this.columns.size > MOST_COLUMNS) this.columns.clear();
     return this.rows.select(text, (selector, { metadata }, index) =>
@@ -69,7 +74,7 @@ class Rows {
 
   constructor(
     private readonly snapshot: Snapshot,
-    private readonly request: BatchRequest,
+    readonly request: BatchRequest,
   ) {
     const shared = new Map<string, ReadOptions>();
     this.rows = request.items.map((item, index) => {
