@@ -1,11 +1,10 @@
-import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { Server as TlsServer } from 'node:tls';
 import { setFlagsFromString } from 'node:v8';
-import { type Logger, pino } from 'pino';
+import { pino } from 'pino';
 import { Registry } from 'prom-client';
 import {
   explainListenFailure,
+  followCertificate,
   readListenSettings,
   SettingError,
   stopOnSignal,
@@ -19,8 +18,6 @@ import { type AgentOptions, DEFAULT_KINDS } from './options.js';
 import { loadSchemas } from './schemas.js';
 import { createServer } from './server.js';
 import { reportUsage } from './usage/reporter.js';
-
-const CERTIFICATE_CHECK_MS = 60_000;
 
 /** Starts the agent, which then runs until it is signalled. */
 export async function runAgent(
@@ -40,7 +37,7 @@ export async function runAgent(
   if (!kubeConfig && options.source) {
     throw new SettingError('--source', 'needs a cluster: a kubeconfig or a service account');
   }
-  if (!kubeConfig) log.warn('no kubeconfig or service account: nothing is watched');
+  if (!kubeConfig) log.warn('no cluster in KUBECONFIG or a service account: nothing is watched');
 
   const running = new AbortController();
   const { signal } = running;
@@ -65,22 +62,9 @@ export async function runAgent(
     throw explainListenFailure(error, listen);
   }
   stopOnSignal(stop);
-  followCertificate(server.server, log);
+  followCertificate(server.server, process.env, (entry) => log.warn(entry));
   context.inventory.start();
   if (options.source) void reportUsage(options.source, context, signal);
   const { port } = server.server.address() as AddressInfo;
   log.info({ url: urlOf(listen, port) }, 'agent started');
-}
-
-/** A renewed certificate must be picked up: once the old one expires, the webhooks fail open. */
-function followCertificate(server: Server, log: Logger): void {
-  if (!(server instanceof TlsServer)) return;
-  setInterval(() => {
-    try {
-      const { tls } = readListenSettings(process.env);
-      if (tls) server.setSecureContext(tls);
-    } catch (error) {
-      log.warn({ reason: (error as Error).message }, 'certificate not reloaded');
-    }
-  }, CERTIFICATE_CHECK_MS).unref();
 }

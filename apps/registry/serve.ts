@@ -6,7 +6,13 @@ import { Logger } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { VERSION } from '#bundled';
-import { type Environment, explainListenFailure, stopOnSignal, urlOf } from '#serving';
+import {
+  type Environment,
+  explainListenFailure,
+  followCertificate,
+  stopOnSignal,
+  urlOf,
+} from '#serving';
 import { Settings } from './platform/config/settings.js';
 import { createAdapter } from './platform/http/adapter.js';
 import { RouteHooks } from './platform/http/route-hooks.js';
@@ -47,6 +53,7 @@ export async function serve(env: Environment): Promise<void> {
     throw explainListenFailure(error, settings.listen);
   }
   stopOnSignal(() => stop(app));
+  followCertificate(app.getHttpServer(), env, (entry) => logger.warn(entry));
 
   const url = urlOf(settings.listen, (app.getHttpServer().address() as AddressInfo).port);
   const database = settings.databaseUrl ? 'postgresql' : 'embedded';

@@ -1,3 +1,4 @@
+export { followCertificate } from './certificate.js';
 export { choiceOf, type Environment, SettingError, settingOf } from './environment.js';
 export { explainListenFailure, type ListenSettings, readListenSettings, urlOf } from './listen.js';
 export { stopOnSignal } from './shutdown.js';
