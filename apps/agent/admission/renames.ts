@@ -81,7 +81,7 @@ function findStaleCopies(
       const path = [...site.path, rename.to];
       if (now !== undefined) stale.push({ op: 'remove', path });
       else {
-        const message = `Still set, though its old name ${key} was removed.`;
+        const message = `still set, though its old name ${key} was removed`;
         findings.push({ ...finding('deprecated-key', rename.to, message), path, site });
       }
     }

@@ -38,8 +38,8 @@ export function addAdmission(server: FastifyInstance, context: Context): void {
       if (error instanceof MalformedCall) return { denial: { code: 400, message: error.message } };
       // Past a limit, or nested beyond the stack: the object's fault, like any other error in it.
       if (!(error instanceof RequestError || error instanceof RangeError)) throw error;
-      const message = `The object cannot be checked: ${error.message}`;
-      const lines = describeFindings([{ path: [], severity: 'error', message }]);
+      const message = `the object cannot be checked: ${error.message}`;
+      const lines = describeFindings([{ path: [], code: 'too-large', severity: 'error', message }]);
       return mayDeny ? { denial: { code: 403, message: lines.join() } } : { warnings: lines };
     }
   }

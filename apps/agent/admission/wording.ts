@@ -4,7 +4,7 @@ import { describePath, type ObjectFinding } from '#manifests';
 const LONGEST_LINE = 256;
 const MOST_LINES = 15;
 
-type Described = Pick<ObjectFinding, 'path' | 'severity' | 'message' | 'suggestion'>;
+type Described = Pick<ObjectFinding, 'path' | 'code' | 'severity' | 'message' | 'suggestion'>;
 
 /** A line for each finding, errors first, within what the API server will pass on. */
 export function describeFindings(findings: readonly Described[]): string[] {
@@ -15,8 +15,9 @@ export function describeFindings(findings: readonly Described[]): string[] {
   return more > 0 ? [...lines, `and ${more} more; "labeltype lint" lists them all`] : lines;
 }
 
-function describe({ path, message, suggestion }: Described): string {
-  const advice = suggestion === undefined ? '' : ` Try ${JSON.stringify(suggestion)}.`;
+function describe(finding: Described): string {
+  const { path, message } = finding;
+  const advice = adviceOf(finding);
   // Half a suggestion would be a wrong one.
   const ending = advice.length <= LONGEST_LINE / 2 ? advice : '';
   const room = LONGEST_LINE - ending.length;
@@ -24,4 +25,10 @@ function describe({ path, message, suggestion }: Described): string {
   const line = (text.length > room ? `${text.slice(0, room - 1)}…` : text) + ending;
   // A warning with a control character is dropped whole.
   return line.replace(/\p{Cc}/gu, ' ');
+}
+
+function adviceOf({ code, message, suggestion }: Described): string {
+  if (suggestion === undefined || message.endsWith(` use ${suggestion}`)) return '';
+  // That suggestion is the text to write in the manifest, and has its quotes already.
+  return `; try ${code === 'not-a-string' ? suggestion : JSON.stringify(suggestion)}`;
 }

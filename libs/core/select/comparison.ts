@@ -37,11 +37,11 @@ function onText({ operator, operatorAt, operands }: Term, binding: Binding): Com
   const texts = operands.map(({ kind, text, position }) => {
     if (kind === 'quoted') throw badSelector(position, 'expected a label value, without quotes');
     if (!isLabelValue(text))
-      throw badSelector(position, `expected a label value, found ${quote(text)}`);
-    if (!order) return accepted(binding.conversion.toNew(text), { text, position });
+      throw badSelector(position, `expected a label value, found ${shown(binding, text)}`);
+    if (!order) return accepted(binding, binding.conversion.toNew(text), { text, position });
     const integer = numberOf(goInteger.parse(text));
     if (integer === undefined)
-      throw badSelector(position, `expected an integer, found ${quote(text)}`);
+      throw badSelector(position, `expected an integer, found ${shown(binding, text)}`);
     return integer;
   });
   const wanted = new Set(texts);
@@ -60,7 +60,7 @@ function onValues(term: Term, binding: Binding): Comparison {
   if (operator === 'contains') {
     const tests = capable(term, binding.type, 'containing').map((member) => ({
       member,
-      test: accepted(member.containing?.(first.text), first),
+      test: accepted(binding, member.containing?.(first.text), first),
     }));
     return ({ type, value }) =>
       tests.some(({ member, test }) => member.name === type.name && test?.(value));
@@ -83,21 +83,30 @@ function capable(term: Term, type: ValueType, method: 'compare' | 'containing'):
 }
 
 /** An old name's operands are in the old name's unit or spelling. */
-function readOperand(
-  { conversion, type }: Binding,
-  types: readonly ValueType[],
-  operand: Token,
-): Accepted {
+function readOperand(binding: Binding, types: readonly ValueType[], operand: Token): Accepted {
+  const { conversion, type } = binding;
   if (conversion.written !== type) {
     const reading = conversion.written.operand(operand.text);
     const comparable = reading.ok && reading.type.toNumber && reading.type.meaning === type.meaning;
-    return accepted(comparable ? reading : conversion.read(operand.text), operand);
+    return accepted(binding, comparable ? reading : conversion.read(operand.text), operand);
   }
   const readings = types.map((member) => member.operand(operand.text));
-  return accepted(readings.find(({ ok }) => ok) ?? readings[0], operand) as Accepted;
+  return accepted(binding, readings.find(({ ok }) => ok) ?? readings[0], operand) as Accepted;
 }
 
-function accepted<T>(result: T | Refusal, { text, position }: Pick<Token, 'text' | 'position'>): T {
+function accepted<T>(
+  binding: Binding,
+  result: T | Refusal,
+  { text, position }: Pick<Token, 'text' | 'position'>,
+): T {
   if (typeof result !== 'object' || result === null || !('reason' in result)) return result;
-  throw badSelector(position, `expected a value of this key, but ${quote(text)} ${result.reason}`);
+  throw badSelector(
+    position,
+    `expected a value of this key, but ${shown(binding, text)} ${result.reason}`,
+  );
+}
+
+/** A selector in a manifest draws findings, and a sensitive key's operand is one of its values. */
+function shown({ entry, quotable }: Binding, text: string): string {
+  return entry && !quotable ? 'the operand' : quote(text);
 }

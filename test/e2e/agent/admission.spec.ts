@@ -102,6 +102,22 @@ describe('validation', () => {
     },
   );
 
+  test('never quotes what a typed selector compares a sensitive key with', async () => {
+    const wanting = podWanting('a', 'acme.io/code=73519x');
+    const { status } = await strict.admit('validate', reviewOf(wanting));
+    expect(status.message).not.toContain('73519');
+  });
+
+  test('gives a suggestion once, as it would be written', async () => {
+    const labels = { 'acme.io/squad': 'a', 'acme.io/spot': 'yes', 'acme.io/replicas': 1 };
+    const { warnings } = await warning.admit('validate', reviewOf(labelled(labels)));
+    expect(warnings).toEqual([
+      expect.stringMatching(/; try "1"$/),
+      expect.stringMatching(/; try "true"$/),
+      expect.stringMatching(/; use acme\.io\/team$/),
+    ]);
+  });
+
   test('keeps warnings within what the API server passes on', async () => {
     const keys = Array.from({ length: 200 }, (_, n) => [`acme.io/${'x'.repeat(n * 2)}\n`, '']);
     const { warnings } = await warning.admit(
@@ -154,7 +170,7 @@ describe('mutation', () => {
       'mutate',
       reviewOf(labelled({ 'acme.io/team': 'a' }), before),
     );
-    expect(removal.warnings).toEqual([expect.stringContaining('Still set')]);
+    expect(removal.warnings).toEqual([expect.stringContaining('still set')]);
   });
 
   test('removes the old name only when told to, and never from under an owner', async () => {
