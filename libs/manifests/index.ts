@@ -33,7 +33,7 @@ export {
   valueAt,
 } from './objects/object.js';
 export { objectScope, type ScopeOptions } from './objects/scope.js';
-export type { Site } from './objects/site.js';
+export type { MapSite, Site } from './objects/site.js';
 export { isNegative } from './objects/terms.js';
 export { selectableOf } from './report/readings.js';
 export { type Report, Reporter, type ReportItem, type ReportOptions } from './report/report.js';

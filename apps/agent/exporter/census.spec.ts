@@ -9,6 +9,7 @@ const keys = {
   ttl: { type: 'union', anyOf: [{ type: 'enum', values: ['never'] }, 'duration'] },
   spot: 'boolean',
   team: 'string',
+  'ports.*': { type: 'list', items: 'integer', rangeSeparator: '-' },
   mem: { renamedTo: 'memory', stage: 'deprecated' },
   pin: { type: 'integer', sensitive: true, aliases: ['code'] },
   'old-pin': { renamedTo: 'pin', stage: 'deprecated' },
@@ -66,6 +67,15 @@ test('exports no default, sentinel, invalid or sensitive value', async () => {
     '{code="invalid-value",severity="error",kind="Pod",namespace="payments",key="a.io/load"} 1',
     '{code="deprecated-key",severity="warning",kind="Pod",namespace="x",key=""} 1',
   ]);
+});
+
+test('goes on past an object that is too large to read', async () => {
+  const ranges = Array.from({ length: 101 }, (_, n) => [`a.io/ports.${n}`, '0-9999']);
+  const pods = watch('pods', 'Pod', {
+    a: { annotations: Object.fromEntries(ranges) },
+    b: { labels: { 'a.io/spot': 'true' } },
+  });
+  expect(await lines('labeltype_value', [pods])).toEqual([expect.stringMatching(/"b"} 1$/)]);
 });
 
 test('keeps series apart, and names as text', async () => {

@@ -1,5 +1,12 @@
-import { cached, interpret, type Snapshot, type TypedValue } from '#core';
-import { checkObject, findSites, isSensitive, type KubeObject, textAt } from '#manifests';
+import { cached, interpret, RequestError, type Snapshot, type TypedValue } from '#core';
+import {
+  checkObject,
+  findSites,
+  isSensitive,
+  type KubeObject,
+  type MapSite,
+  textAt,
+} from '#manifests';
 import { objectOf, type Outline } from '../cluster/inventory.js';
 import { labelsText } from './exposition.js';
 
@@ -54,15 +61,8 @@ export class Reader {
     const numbers = new Map<string, number>();
     for (const site of findSites(snapshot, object)) {
       if (site.form !== 'metadata' || site.place !== 'metadata') continue;
-      const { map: metadata, scope, carrier, kind } = site;
-      const { values } = interpret(snapshot, {
-        metadata,
-        scope,
-        carrier,
-        kind,
-        include: ['number'],
-      });
-      for (const [key, typed] of Object.entries(values)) {
+      const { scope } = site;
+      for (const [key, typed] of Object.entries(valuesAt(snapshot, site))) {
         const number = numberOf(typed);
         if (number === undefined || isSensitive(snapshot, typed.from ?? key, scope)) continue;
         const labels = labelsText({ key, unit: typed.unit ?? '' });
@@ -91,6 +91,17 @@ export class Reader {
   private share<Item>(list: readonly Item[]): readonly Item[] {
     if (this.shared.size >= MOST_SHARED) this.shared.clear();
     return cached(this.shared, JSON.stringify(list), () => list) as readonly Item[];
+  }
+}
+
+/** One object past a limit must not fail the scrape. It is counted among the findings. */
+function valuesAt(snapshot: Snapshot, site: MapSite): Readonly<Record<string, TypedValue>> {
+  const { map: metadata, scope, carrier, kind } = site;
+  try {
+    return interpret(snapshot, { metadata, scope, carrier, kind, include: ['number'] }).values;
+  } catch (error) {
+    if (error instanceof RequestError) return {};
+    throw error;
   }
 }
 
