@@ -9,12 +9,12 @@ export default defineConfig({
       { test: { name: 'unit', include: ['{apps,libs}/**/*.spec.ts'], testTimeout: 60_000 } },
       // Drives the built command. Needs nothing but Node.
       { test: { name: 'e2e', include: ['test/e2e/**/*.spec.ts'], ...slow } },
-      // The same suites with the registry on a real PostgreSQL, but for those that start none.
+      // The same suites with the registry on a real PostgreSQL, but for those that hardly use it.
       {
         test: {
           name: 'postgres',
           include: ['test/e2e/**/*.spec.ts'],
-          exclude: ['test/e2e/{catalog*,cli-offline*,manifests/*}'],
+          exclude: ['test/e2e/{agent/*,catalog*,cli-offline*,manifests/*}'],
           globalSetup: 'test/support/shared-postgres.ts',
           ...slow,
         },

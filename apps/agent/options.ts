@@ -14,6 +14,13 @@ export interface AgentOptions {
   readonly cacheFile?: string;
 }
 
+/** Custom resources that a cluster may lack, and then cannot tell the kind of. */
+export const OPTIONAL_KINDS: ReadonlyMap<string, string> = new Map([
+  ['scaledobjects.keda.sh', 'ScaledObject'],
+  ['scaledjobs.keda.sh', 'ScaledJob'],
+  ['nodepools.karpenter.sh', 'NodePool'],
+]);
+
 /** The kinds whose keys programs commonly read. Secrets and ConfigMaps must be asked for. */
 export const DEFAULT_KINDS: readonly string[] = [
   'nodes',
@@ -33,7 +40,5 @@ export const DEFAULT_KINDS: readonly string[] = [
   'networkpolicies.networking.k8s.io',
   'poddisruptionbudgets.policy',
   'storageclasses.storage.k8s.io',
-  'scaledobjects.keda.sh',
-  'scaledjobs.keda.sh',
-  'nodepools.karpenter.sh',
+  ...OPTIONAL_KINDS.keys(),
 ];

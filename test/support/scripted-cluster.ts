@@ -26,6 +26,8 @@ export async function startScriptedCluster(objects: Objects) {
     }),
     /** Statuses, by the path that is refused with them. */
     refusals: {} as Record<string, number>,
+    /** While set, every connection is cut. */
+    unreachable: false,
     requests: [] as { path: string; query: Record<string, string>; accept?: string }[],
     /** The open watch of each resource. */
     streams: {} as Record<string, ServerResponse>,
@@ -43,7 +45,8 @@ export async function startScriptedCluster(objects: Objects) {
     const json = (body: object) => response.end(JSON.stringify(body));
     script.requests.push({ path, query, accept: request.headers.accept });
 
-    if (script.refusals[path]) response.writeHead(script.refusals[path]).end();
+    if (script.unreachable) response.destroy();
+    else if (script.refusals[path]) response.writeHead(script.refusals[path]).end();
     else if (last === 'readyz') json({});
     else if (last === 'apps') json({ versions: [{ groupVersion: 'apps/v1' }] });
     else if (last === 'v1') json({ resources });

@@ -1,4 +1,4 @@
-import type { V1APIGroup, V1APIResourceList } from '@kubernetes/client-node';
+import type { V1APIGroup, V1APIResource, V1APIResourceList } from '@kubernetes/client-node';
 import { ApiError, type ApiServer } from './api-server.js';
 
 export interface Resource {
@@ -20,17 +20,26 @@ export async function discover(api: ApiServer, name: string): Promise<Resource |
 }
 
 async function lookUp(api: ApiServer, name: string): Promise<Resource | undefined> {
-  const [plural, ...rest] = name.split('.');
+  const [plural = '', ...rest] = name.split('.');
   const group = rest.join('.');
   for (const apiVersion of await versionsOf(api, group)) {
     const root = `/${group ? 'apis' : 'api'}/${apiVersion}`;
     const { resources } = await api.get<V1APIResourceList>({ path: root });
     const found = resources.find((resource) => resource.name === plural);
     if (found) return { apiVersion, kind: found.kind, path: `${root}/${plural}` };
+    const meant = resources.find((resource) => nicknamesOf(resource).includes(plural));
+    if (meant) throw new Error(`write ${name} as ${[meant.name, ...rest].join('.')}`);
   }
-  // No CRD can join the core group, so this is a slip, and must not pass for "no objects".
-  if (!group) throw new Error(`no core resource is named ${name}; write it as in deployments.apps`);
+  // A CRD's group has a dot, so this is a slip, and must not pass for "no objects".
+  if (!group.includes('.')) {
+    throw new Error(`no resource is named ${name}; write it as in deployments.apps`);
+  }
   return undefined;
+}
+
+/** What kubectl takes for a resource, though RBAC does not. */
+function nicknamesOf({ kind, shortNames = [] }: V1APIResource): string[] {
+  return [kind.toLowerCase(), ...shortNames];
 }
 
 /** The preferred version comes first. */

@@ -1,11 +1,12 @@
 import { KubeConfig } from '@kubernetes/client-node';
 import { pino } from 'pino';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { readDocument, Snapshot } from '#core';
 import { startScriptedCluster } from '../../../test/support/scripted-cluster.js';
 import { mutate } from '../admission/mutate.js';
 import { scan } from '../usage/scan.js';
 import { ApiServer } from './api-server.js';
+import { discover } from './discovery.js';
 import { Inventory } from './inventory.js';
 
 const snapshot = Snapshot.of(
@@ -25,17 +26,14 @@ async function watching(kinds: string[], objects: Record<string, object[]>) {
   const config = new KubeConfig();
   config.loadFromString(script.kubeconfig);
   const running = new AbortController();
-  const inventory = new Inventory(
-    new ApiServer(config, running.signal),
-    kinds,
-    pino({ enabled: false }),
-  );
+  const api = new ApiServer(config, running.signal);
+  const inventory = new Inventory(api, kinds, pino({ enabled: false }));
   onTestFinished(() => {
     running.abort();
     script.stop();
   });
   inventory.start();
-  return { script, inventory, names: () => [...inventory.watches[0]!.objects.keys()] };
+  return { api, script, inventory, names: () => [...inventory.watches[0]!.objects.keys()] };
 }
 
 test('lists in pages, and asks for only the metadata where that is enough', async () => {
@@ -88,7 +86,7 @@ test('reports nothing until every watch has synced, nor once one is lost', async
   script.refusals = {};
   await expectSoon(() => scan(inventory, snapshot)).toEqual({
     revision: 7,
-    kinds: ['Node', 'Pod'],
+    kinds: ['Node', 'Pod', 'ScaledObject'],
     objects: 1,
     skipped: 0,
     uses: [{ key: 'a.io/old', place: 'metadata', count: 1 }],
@@ -99,13 +97,43 @@ test('reports nothing until every watch has synced, nor once one is lost', async
   await expectSoon(() => scan(inventory, snapshot)).toBeUndefined();
 });
 
-test('takes neither a misspelt kind nor a starting server for an absent CRD', async () => {
-  const { script, inventory } = await watching(['nods', 'scaledobjects.keda.sh'], {});
+test('after a long outage it vouches for no Node, and lists again', async () => {
+  const { script, inventory, names } = await watching(['nodes'], { nodes: [named('a')] });
+  await expectSoon(() => inventory.synced).toBe(true);
+  script.unreachable = true;
+  script.streams.nodes!.destroy();
+  await expectSoon(() => inventory.synced).toBe(false);
+  expect(inventory.nodes?.size).toBe(1);
+
+  const later = Date.now() + 121_000;
+  vi.spyOn(Date, 'now').mockReturnValue(later);
+  onTestFinished(() => void vi.restoreAllMocks());
+  expect(inventory.nodes).toBeUndefined();
+  const before = script.requests.length;
+  await expectSoon(() => script.requests.length).toBeGreaterThan(before + 1);
+  script.objects.nodes = [named('b')];
+  script.unreachable = false;
+  await expectSoon(() => inventory.synced).toBe(true);
+  expect(names()).toEqual(['b']);
+});
+
+test.each([
+  ['nods', 'no resource is named nods'],
+  ['deployments.app', 'no resource is named deployments.app'],
+  ['deploymnts.apps', 'no resource is named deploymnts.apps'],
+  ['deployment.apps', 'write deployment.apps as deployments.apps'],
+])('does not take the slip %s for an absent CRD', async (name, message) => {
+  const { api } = await watching([], {});
+  await expect(discover(api, name)).rejects.toThrow(message);
+});
+
+test('does not believe a starting server that a CRD is absent', async () => {
+  const { script, inventory } = await watching(['scaledobjects.keda.sh'], {});
   script.refusals['/readyz'] = 500;
   await expectSoon(
     () => script.requests.filter(({ path }) => path === '/readyz').length,
   ).toBeGreaterThan(1);
-  expect(inventory.watches.map(({ synced }) => synced)).toEqual([false, false]);
+  expect(inventory.synced).toBe(false);
 });
 
 test('adds no label that would make a workload disown its Pods', async () => {

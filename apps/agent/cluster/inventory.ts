@@ -50,9 +50,10 @@ export class Inventory implements Keeper<Outline> {
     return this.watches.length > 0 && this.watches.every((watch) => watch.synced);
   }
 
-  /** The Nodes as last seen, by name. Undefined if they are not watched. */
+  /** The Nodes by name. Undefined if they are not watched, or were last seen too long ago. */
   get nodes(): ReadonlyMap<string, Outline> | undefined {
-    return this.watches.find((watch) => watch.name === 'nodes')?.objects;
+    const watch = this.watches.find(({ name }) => name === 'nodes');
+    return watch?.outdated ? undefined : watch?.objects;
   }
 
   /** Whether some workload in the namespace has disowned the Pods that carry this label. */

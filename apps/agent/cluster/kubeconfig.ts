@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import type { KubeConfig } from '@kubernetes/client-node';
 
 const SERVICE_ACCOUNT_TOKEN = '/var/run/secrets/kubernetes.io/serviceaccount/token';
@@ -10,10 +10,12 @@ const SERVICE_ACCOUNT_TOKEN = '/var/run/secrets/kubernetes.io/serviceaccount/tok
  * library would try localhost:8080.
  */
 export async function loadKubeConfig(): Promise<KubeConfig | undefined> {
-  const configured =
-    process.env.KUBECONFIG ||
-    existsSync(join(homedir(), '.kube', 'config')) ||
-    (process.env.KUBERNETES_SERVICE_HOST && existsSync(SERVICE_ACCOUNT_TOKEN));
+  const { KUBECONFIG, KUBERNETES_SERVICE_HOST } = process.env;
+  // As for kubectl, a missing or empty file names no cluster.
+  const configured = KUBECONFIG
+    ? KUBECONFIG.split(delimiter).some(hasContent)
+    : hasContent(join(homedir(), '.kube', 'config')) ||
+      (KUBERNETES_SERVICE_HOST && existsSync(SERVICE_ACCOUNT_TOKEN));
   if (!configured) return undefined;
 
   const { KubeConfig } = await import('@kubernetes/client-node');
@@ -26,4 +28,8 @@ export async function loadKubeConfig(): Promise<KubeConfig | undefined> {
     throw new Error(`KUBECONFIG cannot be read: ${reason}`, { cause });
   }
   return config.getCurrentCluster() ? config : undefined;
+}
+
+function hasContent(file: string): boolean {
+  return existsSync(file) && statSync(file).size > 0;
 }

@@ -10,6 +10,8 @@ const WATCH_SECONDS = 90;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 10_000;
 const ABSENT_RETRY_MS = 15_000;
+/** Time enough for an API server to restart. */
+const TRUSTED_SECONDS = 120;
 
 interface Page {
   metadata: { resourceVersion: string; continue?: string };
@@ -48,6 +50,11 @@ export class Watch<Kept> {
     return this.synced ? 0 : (Date.now() - this.lastSynced) / 1000;
   }
 
+  /** Whether `objects` is too old to act on. */
+  get outdated(): boolean {
+    return this.staleSeconds > TRUSTED_SECONDS;
+  }
+
   /** Ends only when the API server's signal aborts. */
   async run(): Promise<void> {
     const { signal } = this.api;
@@ -71,14 +78,16 @@ export class Watch<Kept> {
   }
 
   private async follow(): Promise<void> {
-    if (!this.resource || !this.resourceVersion) {
+    // A resumed watch looks current at once, while it may still be replaying all that it missed.
+    if (!this.resource || !this.resourceVersion || this.outdated) {
       const resource = await discover(this.api, this.name);
       if (resource) this.fallBehind();
       this.objects = resource ? await this.list(resource) : new Map<string, Kept>();
       this.resource = resource;
     }
-    if (this.resource) await this.watch(this.resource);
-    else this.synced = true;
+    if (this.resource) return this.watch(this.resource);
+    if (!this.synced) this.log.info({ kind: this.name }, 'not served, so it has no objects');
+    this.synced = true;
   }
 
   private fallBehind(): void {

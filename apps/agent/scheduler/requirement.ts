@@ -13,7 +13,7 @@ import { NO_SNAPSHOT } from '../schemas.js';
 /** Why a Node does not fit, or undefined if it does. Undefined labels are those of an unseen Node. */
 export type Requirement = (labels: Metadata | undefined) => string | undefined;
 
-const UNSEEN = 'the labeltype agent has not seen this Node yet, or does not watch nodes';
+const UNSEEN = 'the labeltype agent has not seen this Node lately, or does not watch nodes';
 
 /**
  * Undefined if the Pod asks for nothing. A selector that cannot be used rejects every Node: as an

@@ -20,7 +20,7 @@ let agent: Agent;
 beforeAll(async () => {
   registry = await startRegistry();
   await registry.put('/v1/namespaces/acme.io', PLATFORM_KEYS);
-  agent = await startAgent({ registry });
+  agent = await startAgent({ registry, env: { KUBECONFIG: 'missing' } });
 });
 afterAll(() => Promise.all([agent.stop(), registry.stop()]));
 
@@ -47,6 +47,19 @@ describe('the extender', () => {
       },
       Error: '',
     });
+  });
+
+  test('tells Nodes apart by every name of every key that the selector reads', async () => {
+    const labels = [
+      { 'acme.io/spot': 'true', 'acme.io/timeout-seconds': '90' },
+      { 'acme.io/spot': 'true', 'acme.io/timeout-seconds': '30' },
+      { 'acme.io/spot': 'true', 'acme.io/timeout': '90' },
+      { 'acme.io/spot': 'false', 'acme.io/timeout-seconds': '90' },
+    ];
+    const Nodes = { items: labels.map((own, at) => node(`n${at}`, own)) };
+    const Pod = podWanting('a', 'acme.io/timeout>1m,acme.io/spot=true');
+    const { body } = await agent.post('/scheduler/filter', { Pod, Nodes });
+    expect(body.Nodes.items).toEqual([Nodes.items[0]]);
   });
 
   test('keeps every Node for a Pod that asks for nothing', async () => {
@@ -115,7 +128,7 @@ describe('starting', () => {
     [['--kinds', 'Node'], {}, 'deployments.apps'],
     [['--max-series', '1e3'], {}, 'whole number'],
     [[], { LABELTYPE_TOKEN: 'wrong' }, 'LABELTYPE_TOKEN'],
-    [[], { KUBECONFIG: 'missing' }, 'KUBECONFIG'],
+    [[], { KUBECONFIG: import.meta.filename }, 'KUBECONFIG'],
     [[], { PORT: 'http' }, 'PORT'],
   ])('%j %j stops it, naming the setting', async (args, env, message) => {
     const result = await labeltype(['agent', ...args], {
