@@ -4,4 +4,4 @@ description: The labeltype registry, and the agent that brings its types into a 
 type: application
 version: 0.1.0
 appVersion: 0.1.0
-kubeVersion: '>=1.27.0-0'
+kubeVersion: '>=1.28.0-0'

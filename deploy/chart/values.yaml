@@ -86,7 +86,8 @@ webhooks:
 
 scheduler:
   # A second kube-scheduler that consults the agent. The mutating webhook hands it the Pods
-  # annotated labeltype/node-selector; all others stay with the default scheduler.
+  # annotated labeltype/node-selector; all others stay with the default scheduler. While the agent is
+  # away, such a Pod is refused unless it names its scheduler itself.
   enabled: false
   name: labeltype
   image:

@@ -121,3 +121,28 @@ subjects:
     name: {{ include "labeltype.name" $self }}
     namespace: {{ (first $self).Release.Namespace | quote }}
 {{- end }}
+
+{{/* Takes (list $ verb tls): how a webhook reaches the agent, and from which namespaces. */}}
+{{- define "labeltype.webhook" -}}
+{{- $root := first . -}}
+{{- $verb := index . 1 -}}
+admissionReviewVersions: [v1]
+sideEffects: None
+timeoutSeconds: {{ $root.Values.webhooks.timeoutSeconds }}
+{{- if eq $verb "mutate" }}
+reinvocationPolicy: IfNeeded
+{{- end }}
+clientConfig:
+  service:
+    name: {{ include "labeltype.name" (list $root "agent") }}
+    namespace: {{ quote $root.Release.Namespace }}
+    path: /admission/{{ $verb }}
+  {{- with get (last .) "ca.crt" }}
+  caBundle: {{ . }}
+  {{- end }}
+namespaceSelector:
+  matchExpressions:
+    - key: kubernetes.io/metadata.name
+      operator: NotIn
+      values: {{ append $root.Values.webhooks.skipNamespaces $root.Release.Namespace | uniq | toJson }}
+{{- end }}

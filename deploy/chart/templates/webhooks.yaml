@@ -51,29 +51,24 @@ metadata:
   {{- end }}
 webhooks:
   - name: {{ $verb }}.agent.labeltype
-    admissionReviewVersions: [v1]
-    sideEffects: None
     failurePolicy: {{ $.Values.webhooks.failurePolicy }}
-    timeoutSeconds: {{ $.Values.webhooks.timeoutSeconds }}
-    {{- if eq $verb "mutate" }}
-    reinvocationPolicy: IfNeeded
-    {{- end }}
-    clientConfig:
-      service:
-        name: {{ $name }}
-        namespace: {{ quote $.Release.Namespace }}
-        path: /admission/{{ $verb }}
-      {{- with get $tls "ca.crt" }}
-      caBundle: {{ . }}
-      {{- end }}
-    namespaceSelector:
-      matchExpressions:
-        - key: kubernetes.io/metadata.name
-          operator: NotIn
-          values: {{ append $.Values.webhooks.skipNamespaces $.Release.Namespace | uniq | toJson }}
+    {{- include "labeltype.webhook" (list $ $verb $tls) | nindent 4 }}
     rules:
       {{- $fields := dict "apiVersions" (list "*") "operations" (list "CREATE" "UPDATE") }}
       {{- include "labeltype.rules" (list $.Values.agent.kinds $fields) | indent 6 }}
+  {{- if and (eq $verb "mutate") $.Values.scheduler.enabled }}
+  # Fails closed, for the Pods alone that the default scheduler would place against their selector.
+  - name: schedule.agent.labeltype
+    failurePolicy: Fail
+    {{- include "labeltype.webhook" (list $ $verb $tls) | nindent 4 }}
+    rules:
+      - { apiGroups: [''], apiVersions: [v1], resources: [pods], operations: [CREATE] }
+    matchConditions:
+      - name: has-a-typed-selector
+        expression: has(object.metadata.annotations) && 'labeltype/node-selector' in object.metadata.annotations
+      - name: left-to-the-default-scheduler
+        expression: "!has(object.spec.schedulerName) || object.spec.schedulerName == 'default-scheduler'"
+  {{- end }}
 {{- end }}
 {{- end }}
 {{- end }}

@@ -212,7 +212,7 @@ test('usage holds a key from retiring until the cluster has stopped using it', a
       { key: 'demands', place: 'trigger', count: 1 },
     ]),
   );
-  expect((await source()).kinds).not.toContain('NodePool');
+  expect((await source()).kinds, 'though its CRD is absent').toContain('NodePool');
   expect(await retire()).toMatchObject({ status: 409, text: expect.stringContaining('prod') });
   await cluster.kubectl(['delete', 'pod', 'picky', 'renamed', '--wait=false']);
   await expectSoon(async () => (await retire()).status).toBe(200);
@@ -236,6 +236,15 @@ describe('when things fail', () => {
     await agent.stop();
     const object = pod('unchecked', { labels: { 'acme.io/replicas': 'many' } });
     expect(await cluster.apply(object)).toMatchObject({ code: 0, stderr: '' });
+  });
+
+  test('but a Pod that would be placed against its selector is not let in', async () => {
+    expect(await cluster.apply(podWanting('early', 'acme.io/scratch>=1Pi'))).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('schedule.agent.labeltype'),
+    });
+    const waiting = podWanting('early', 'acme.io/scratch>=1Pi', { schedulerName: 'labeltype' });
+    expect(await cluster.apply(waiting)).toMatchObject({ code: 0 });
   });
 
   test('with the registry killed, an agent starts from its cache and does it all', async () => {
