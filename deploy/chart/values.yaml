@@ -78,7 +78,7 @@ webhooks:
   mutate: true
   failurePolicy: Ignore
   timeoutSeconds: 3
-  # The release's own namespace is always skipped too.
+  # With failurePolicy Fail the release's own namespace is skipped too, so that the agent can start.
   skipNamespaces: [kube-system]
   # Let cert-manager issue and renew the certificate. Choose this with Argo CD or `helm template`,
   # which cannot look up the certificate of the last install and would make a new one each time.

@@ -126,6 +126,10 @@ subjects:
 {{- define "labeltype.webhook" -}}
 {{- $root := first . -}}
 {{- $verb := index . 1 -}}
+{{- $skipped := $root.Values.webhooks.skipNamespaces -}}
+{{- if eq $root.Values.webhooks.failurePolicy "Fail" -}}
+{{- $skipped = append $skipped $root.Release.Namespace | uniq -}}
+{{- end -}}
 admissionReviewVersions: [v1]
 sideEffects: None
 timeoutSeconds: {{ $root.Values.webhooks.timeoutSeconds }}
@@ -140,9 +144,11 @@ clientConfig:
   {{- with get (last .) "ca.crt" }}
   caBundle: {{ . }}
   {{- end }}
+{{- with $skipped }}
 namespaceSelector:
   matchExpressions:
     - key: kubernetes.io/metadata.name
       operator: NotIn
-      values: {{ append $root.Values.webhooks.skipNamespaces $root.Release.Namespace | uniq | toJson }}
+      values: {{ toJson . }}
+{{- end }}
 {{- end }}

@@ -40,9 +40,18 @@ test("the chart's defaults are the agent's, and its webhooks fail open", async (
   expect(agent.args).not.toContain('--enforce');
   const failOpen = {
     failurePolicy: 'Ignore',
-    namespaceSelector: { matchExpressions: [{ values: ['kube-system', 'labeltype'] }] },
+    namespaceSelector: { matchExpressions: [{ values: ['kube-system'] }] },
   };
   expect(objects.flatMap(({ webhooks = [] }) => webhooks)).toMatchObject([failOpen, failOpen]);
+});
+
+test("webhooks that fail closed skip the agent's own namespace", async () => {
+  const objects = await render(cluster, 'webhooks.failurePolicy=Fail');
+  const skipping = { matchExpressions: [{ values: ['kube-system', 'labeltype'] }] };
+  const selectors = objects
+    .flatMap(({ webhooks = [] }) => webhooks)
+    .map((w) => w.namespaceSelector);
+  expect(selectors).toMatchObject([skipping, skipping]);
 });
 
 test('with cert-manager the chart holds no key', async () => {
