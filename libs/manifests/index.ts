@@ -25,7 +25,6 @@ export { NODE_SELECTOR } from './objects/node-selector.js';
 export {
   describeObject,
   describePath,
-  isKubeObject,
   isLive,
   textAt,
   type KubeObject,

@@ -39,7 +39,7 @@ const SAFE_UNQUOTED = /^[A-Za-z\d][\w./-]*$/;
 const UNPRINTABLE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
 
 /** A string, quoted like its model where that reads back as the same string. */
-export function writeString(value: string, like: SourceNode['style']): string {
+function writeString(value: string, like: SourceNode['style']): string {
   if (like === 'plain' && SAFE_UNQUOTED.test(value) && readPlainScalar(value) === value)
     return value;
   if (like === 'single' && /^[ -~]*$/.test(value)) return `'${value.replaceAll("'", "''")}'`;

@@ -6,7 +6,7 @@ export interface ScopeOptions {
   readonly scope?: readonly string[];
 }
 
-export const TRIGGER_SCOPE = 'labeltype/trigger-scope';
+const TRIGGER_SCOPE = 'labeltype/trigger-scope';
 
 /** Nobody asked for the implicit namespaces, so those that the snapshot lacks draw no warning. */
 export function objectScope(
