@@ -7,7 +7,7 @@ import { times } from '../data/labels.js';
 import { Server } from '../harness/server.js';
 import type { Stage } from '../harness/stage.js';
 import { acmeRegistry } from '../servers/registry.js';
-import { CA, TLS_ENV } from '../servers/tls.js';
+import { CA, TLS_ENV } from '../../test/support/tls.js';
 
 export const NODES = times(5000, fleetNode);
 const PODS = 45_000;

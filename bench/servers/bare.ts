@@ -6,7 +6,7 @@ import type { Trial } from '../harness/rounds.js';
 import { type Call, Server } from '../harness/server.js';
 import type { Stage } from '../harness/stage.js';
 import { acmeRegistry } from './registry.js';
-import { CA, TLS_ENV } from './tls.js';
+import { CA, TLS_ENV } from '../../test/support/tls.js';
 
 async function bareServer(stage: Stage): Promise<Server> {
   const file = join(import.meta.dirname, 'bare-server.ts');

@@ -8,7 +8,7 @@ import { type Figure, milliseconds } from '../harness/rows.js';
 import { Skipped, unlessSkipped } from '../harness/scenario.js';
 import { post, Server } from '../harness/server.js';
 import type { Stage } from '../harness/stage.js';
-import { CA, TLS_ENV } from './tls.js';
+import { CA, TLS_ENV } from '../../test/support/tls.js';
 
 export type Place = Pick<RegistryOptions, 'databaseUrl' | 'dataDir'> & { pids?: number[] };
 

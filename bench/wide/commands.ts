@@ -4,7 +4,7 @@ import { listOf, objectOf, yamlOf } from '../data/manifests.js';
 import { labeltype } from '../harness/command.js';
 import { figureRow, type Row } from '../harness/rows.js';
 import type { Scenario } from '../harness/scenario.js';
-import { TLS_ENV } from '../servers/tls.js';
+import { TLS_ENV } from '../../test/support/tls.js';
 import { busyRegistry, LARGEST } from './busy-registry.js';
 
 const OBJECTS = 2000;

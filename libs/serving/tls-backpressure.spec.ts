@@ -4,11 +4,10 @@ import { createServer } from 'node:https';
 import { text } from 'node:stream/consumers';
 import { connect } from 'node:tls';
 import { expect, onTestFinished, test } from 'vitest';
+import { CA as cert, TLS_ENV } from '../../test/support/tls.js';
 import { respectTlsBackpressure } from './tls-backpressure.js';
 
-const [cert, key] = ['crt', 'key'].map((type) =>
-  readFileSync(new URL(`../../test/e2e/api/fixtures/loopback.${type}`, import.meta.url)),
-);
+const key = readFileSync(TLS_ENV.LABELTYPE_TLS_KEY);
 
 test('a large request is answered while a large answer is still on its way', async () => {
   const server = createServer({ cert, key }, (request, response) => {

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
@@ -9,10 +9,7 @@ import { cleanEnv, folderWith, labeltype, ROOT, run } from '../../support/cli.js
 import { call } from '../../support/daemon.js';
 import { startRegistry } from '../../support/registry.js';
 import { connectGraphql } from '../../support/subscriptions.js';
-
-/** Self-signed for 127.0.0.1, and trusted by nothing but these tests. */
-const CERT = join(import.meta.dirname, 'fixtures/loopback.crt');
-const KEY = join(import.meta.dirname, 'fixtures/loopback.key');
+import { CA, TLS_ENV } from '../../support/tls.js';
 
 describe('labeltype serve', () => {
   it('stops at a bad setting, with one line naming it', async () => {
@@ -45,12 +42,10 @@ describe('labeltype serve', () => {
   });
 
   it('serves HTTPS', async () => {
-    const registry = await startRegistry({
-      env: { LABELTYPE_TLS_CERT: CERT, LABELTYPE_TLS_KEY: KEY },
-    });
+    const registry = await startRegistry({ env: TLS_ENV });
     onTestFinished(() => registry.stop());
     expect(registry.url).toMatch(/^https:/);
-    expect((await call(`${registry.url}/readyz`, { ca: readFileSync(CERT) })).body).toEqual({
+    expect((await call(`${registry.url}/readyz`, { ca: CA })).body).toEqual({
       status: 'ok',
     });
   });

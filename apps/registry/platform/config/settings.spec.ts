@@ -1,10 +1,9 @@
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { expect, it } from 'vitest';
+import { TLS_ENV } from '../../../../test/support/tls.js';
 import { Settings } from './settings.js';
 
-const fixture = (name: string) =>
-  join(import.meta.dirname, '../../../../test/e2e/api/fixtures', name);
-const [CERT, KEY] = [fixture('loopback.crt'), fixture('loopback.key')];
+const { LABELTYPE_TLS_CERT: CERT, LABELTYPE_TLS_KEY: KEY } = TLS_ENV;
 
 it('listens on loopback and needs a token, by default', () => {
   expect(new Settings({ PORT: '', DATABASE_URL: ' ' })).toEqual({
