@@ -20,7 +20,7 @@ export async function delays(stage: Stage, watchers: number, changes: number): P
   let onChange = (): void => {};
   const watches = [];
   while (watches.length < watchers) {
-    const parser = createParser({ onEvent: ({ event }) => event === 'change' && onChange() });
+    const parser = createParser({ onEvent: () => onChange() });
     const watch = await answerTo(far.open({ path: '/v1/watch' }).end());
     watches.push(watch.setEncoding('utf8').on('data', (text: string) => parser.feed(text)));
   }

@@ -44,9 +44,9 @@ export async function scriptedRegistry(routes: Record<string, Handler> = {}) {
     requests,
     watchers,
     stop,
-    send(event: string, data: object) {
+    send(event: 'change' | 'heartbeat', data: object) {
       for (const watcher of watchers) {
-        watcher.write(`event: ${event}\ndata: ${JSON.stringify(data)}\n\n`);
+        watcher.write(`${event === 'change' ? 'data' : ''}: ${JSON.stringify(data)}\n\n`);
       }
     },
     endWatches: () => watchers.forEach((watcher) => watcher.end()),

@@ -17,10 +17,11 @@ export async function openWatch(url: string, query = '', headers: Record<string,
   const changes: object[] = [];
   const heartbeats: { identity: string }[] = [];
   const parser = createParser({
-    onEvent({ event, id, data }) {
-      (event === 'change' ? changes : heartbeats).push(JSON.parse(data));
-      if (id) ids.push(Number(id));
+    onEvent({ id, data }) {
+      changes.push(JSON.parse(data));
+      ids.push(Number(id));
     },
+    onComment: (text) => heartbeats.push(JSON.parse(text)),
   });
   const ended = response
     .body!.pipeThrough(new TextDecoderStream())

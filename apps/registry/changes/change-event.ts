@@ -32,15 +32,11 @@ export class ChangeEvent {
       document,
       changes,
     }));
-    this.#frame = Buffer.from(`id: ${revision}\n${frameOf('change', this)}`);
+    this.#frame = Buffer.from(`id: ${revision}\ndata: ${JSON.stringify(this)}\n\n`);
   }
 
   /** As a server-sent event: serialised once, however many watch. */
   get frame(): Buffer {
     return this.#frame;
   }
-}
-
-export function frameOf(event: string, data: object): string {
-  return `event: ${event}\ndata: ${JSON.stringify(data)}\n\n`;
 }

@@ -36,7 +36,7 @@ export class ChangesController {
   @ApiOperation({
     summary: 'The revisions after `since`, then each new one, as server-sent events',
     description:
-      'A `change` event holds a ChangeEvent, and its `id` is the revision. A `heartbeat` holds ' +
+      'Each event holds a ChangeEvent, and its `id` is the revision. A comment line holds ' +
       '`{ identity, revision, staleMs }`, and comes on catching up, then every 10 s.',
   })
   @ApiHeader({ name: 'last-event-id', required: false, description: 'Wins over `since`.' })

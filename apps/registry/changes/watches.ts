@@ -5,7 +5,6 @@ import { Ledger } from '../ledger/ledger.js';
 import type { Caller } from '../platform/access/caller.js';
 import { OpenStreams } from '../platform/access/open-streams.js';
 import { REVISION_HEADER } from '../platform/http/revision.js';
-import { frameOf } from './change-event.js';
 import { ChangeFeed } from './change-feed.js';
 import type { Position } from './position.js';
 
@@ -58,7 +57,8 @@ export class Watches {
   private beat(response: ServerResponse): void {
     if (response.writableNeedDrain) return; // It would put off the stall's timeout.
     const { identity, revision } = this.ledger.state;
-    response.write(frameOf('heartbeat', { identity, revision, staleMs: this.ledger.staleMs }));
+    // A comment, so that a plain `EventSource` sees only changes.
+    response.write(`: ${JSON.stringify({ identity, revision, staleMs: this.ledger.staleMs })}\n\n`);
   }
 }
 

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { createParser, type EventSourceMessage } from 'eventsource-parser';
+import { createParser } from 'eventsource-parser';
 import { RegistryError } from '../api/registry-error.js';
 import type { Transport } from '../api/transport.js';
 
@@ -38,16 +38,20 @@ export async function* watch(
     chunks.destroy(new RegistryError('timeout', message));
   }, silenceMs);
 
-  const messages: EventSourceMessage[] = [];
-  const parser = createParser({ onEvent: (message) => messages.push(message) });
+  const events: WatchEvent[] = [];
+  const parser = createParser({
+    onEvent: ({ data }) => events.push({ type: 'change', data: JSON.parse(data) as ChangeEvent }),
+    onComment(text) {
+      // A proxy may add comments of its own.
+      if (text.startsWith('{'))
+        events.push({ type: 'heartbeat', data: JSON.parse(text) as Heartbeat });
+    },
+  });
   try {
     for await (const chunk of chunks as AsyncIterable<string>) {
       silence.refresh();
       parser.feed(chunk);
-      for (const { event: type, data } of messages.splice(0)) {
-        if (type !== 'change' && type !== 'heartbeat') continue;
-        yield { type, data: JSON.parse(data) as unknown } as WatchEvent;
-      }
+      yield* events.splice(0);
     }
     throw new Error('it ended the watch');
   } catch (error) {
