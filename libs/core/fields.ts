@@ -85,7 +85,9 @@ export function oneOf<const T extends string>(choices: readonly T[]): Field<T> {
 export function listOf<T>(field: Field<T>): Field<readonly T[]> {
   return (data, place) => {
     if (!isList(data)) return place.refuse('must be a list');
-    const items = data.map((item, index) => field(item, place.at(index)));
+    const items = data.map((item, index) =>
+      place.full ? undefined : field(item, place.at(index)),
+    );
     return items.every((item) => item !== undefined) ? items : undefined;
   };
 }

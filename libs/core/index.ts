@@ -9,6 +9,7 @@ export { renderValue } from './encode/render.js';
 export { RequestError, type Problem, type RequestErrorCode } from './errors.js';
 export type { Change } from './evolve/change.js';
 export { ALL_KINDS, retirementOf, USAGE_PLACES } from './evolve/evidence.js';
+export { readUsageReport } from './evolve/usage-report.js';
 export type { Retirement, SourceUse, UsagePlace, UsageReport } from './evolve/evidence.js';
 export { diffDocuments } from './evolve/judge.js';
 export { checkLinks } from './evolve/links.js';

@@ -18,6 +18,7 @@ export const LIMITS = {
   regexBytes: KiB,
   selectorBytes: 4 * KiB,
   scopeNamespaces: 16,
+  reportEntries: 100_000,
   nameSearches: 100,
   typeDepth: 4,
   documentDepth: 64,

@@ -6,9 +6,8 @@ import { CurrentCaller } from '../platform/access/caller.decorator.js';
 import type { Caller } from '../platform/access/caller.js';
 import { OpenStreams } from '../platform/access/open-streams.js';
 import { Requires } from '../platform/access/requires.decorator.js';
+import { NDJSON_TYPE } from '../platform/http/bodies.js';
 import { BackupService } from './backup.service.js';
-
-const NDJSON = 'application/x-ndjson';
 
 @ApiTags('Operating')
 @Controller('v1/backup')
@@ -21,11 +20,11 @@ export class BackupController {
   @Get()
   @Requires('admin')
   @ApiOperation({ summary: 'All history, token hashes and usage, for `labeltype restore`' })
-  @ApiOkResponse({ content: { [NDJSON]: { schema: { type: 'string' } } } })
+  @ApiOkResponse({ content: { [NDJSON_TYPE]: { schema: { type: 'string' } } } })
   async download(@CurrentCaller() caller: Caller, @Res() reply: FastifyReply): Promise<void> {
     const body = Readable.from(await this.backups.dump(), { objectMode: false });
     const release = this.streams.add(caller, () => reply.raw.destroy());
     body.once('close', release);
-    await reply.type(NDJSON).header('cache-control', 'no-store').send(body);
+    await reply.type(NDJSON_TYPE).header('cache-control', 'no-store').send(body);
   }
 }

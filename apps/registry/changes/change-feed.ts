@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Ledger } from '../ledger/ledger.js';
 import { DomainError } from '../platform/errors/domain-error.js';
-import { Page, type PageRequest } from '../platform/paging/page.js';
+import { Page, PAGE_BYTES, type PageRequest } from '../platform/paging/page.js';
 import type { ChangeEvent } from './change-event.js';
 import { cursorOf, type Position, positionOf } from './position.js';
 import { RecentEvents } from './recent-events.js';
@@ -11,8 +11,6 @@ export interface Claim {
   readonly since?: number | null;
   readonly identity?: string | null;
 }
-
-const PAGE_BYTES = 4 * 2 ** 20;
 
 /** Revisions in order, with no gap. Each watcher pulls at its own pace, so none has a buffer. */
 @Injectable()

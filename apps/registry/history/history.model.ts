@@ -1,13 +1,11 @@
 import { Field, Int, ObjectType } from '@nestjs/graphql';
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import type { NamespaceDocument } from '#core';
-import { metered } from '../namespaces/metered.js';
 import { ChangeModel } from '../namespaces/results.model.js';
 import { Exposed } from '../platform/openapi/exposed.decorator.js';
 import { ConnectionOf } from '../platform/paging/connection.js';
 import { PageOf } from '../platform/paging/page.dto.js';
 
-const CHANGES = { description: 'As they were judged when it was written.' };
 const FORCED = { nullable: true, description: "The author's reason, if the change was forced." };
 
 @ObjectType('Version')
@@ -35,11 +33,7 @@ export class VersionModel {
   @Exposed(Boolean, { description: 'This version deleted the namespace.' })
   deleted!: boolean;
 
-  @Field(() => [ChangeModel], {
-    ...CHANGES,
-    middleware: [metered(({ changes }: VersionModel) => changes.length)],
-  })
-  @ApiProperty({ ...CHANGES, type: [ChangeModel] })
+  @Exposed([ChangeModel], { description: 'As they were judged when it was written.' })
   changes!: readonly ChangeModel[];
 }
 

@@ -1,4 +1,4 @@
-import { Readable } from 'node:stream';
+import { PassThrough, pipeline, Readable } from 'node:stream';
 import { Body, Controller, Post, Query, Res } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import {
@@ -9,6 +9,7 @@ import {
   getSchemaPath,
 } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { LIMITS } from '#core';
 import { OpenStreams } from '../platform/access/open-streams.js';
 import { Requires } from '../platform/access/requires.decorator.js';
 import { DomainError } from '../platform/errors/domain-error.js';
@@ -26,6 +27,12 @@ const jsonOrLines = (
   'application/json': { schema: { $ref: getSchemaPath(model) } },
   [NDJSON_TYPE]: { schema: { type: 'string', description: lines } },
 });
+
+/** Many clients send all of a body before they read. One that would do as JSON must not stall. */
+function readAhead(body: Readable): Readable {
+  // A failure also reaches whoever reads the result.
+  return pipeline(body, new PassThrough({ writableHighWaterMark: LIMITS.requestBytes }), () => {});
+}
 
 @ApiTags('Values')
 @ApiExtraModels(BatchRequest, BatchInterpretation)
@@ -64,7 +71,8 @@ export class BatchController {
   }
 
   private async stream(body: Readable, options: object, reply: FastifyReply): Promise<void> {
-    const lines = answerLines(body, await this.service.lines(options));
+    const reading = await this.service.lines(options);
+    const lines = answerLines(readAhead(body), reading);
     const answer = Readable.from(lines, { objectMode: false });
     reply.raw.once(
       'close',

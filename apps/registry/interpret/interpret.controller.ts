@@ -9,6 +9,7 @@ import {
 } from '@nestjs/common';
 import { ApiBody, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Requires } from '../platform/access/requires.decorator.js';
+import { NoQuery } from '../platform/http/no-query.decorator.js';
 import { Encoding, InterpretationModel, Migration, Selection } from './answers.model.js';
 import { InterpretService, type Soon } from './interpret.service.js';
 import { EncodeRequest, MapRequest, SelectRequest } from './requests.model.js';
@@ -17,6 +18,7 @@ import { EncodeRequest, MapRequest, SelectRequest } from './requests.model.js';
 const Reads = (summary: string, request: Type, answer: Type): MethodDecorator =>
   applyDecorators(
     HttpCode(200),
+    NoQuery(),
     ApiOperation({ summary }),
     ApiBody({ type: request }),
     ApiOkResponse({ type: answer }),

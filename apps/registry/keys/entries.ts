@@ -5,7 +5,7 @@ import {
   type ResolvedKey,
   type Snapshot,
 } from '#core';
-import { memoize } from '../namespaces/memoize.js';
+import { memoize } from '../platform/memoize.js';
 
 /** One declaration, with its text in lower case for searching. */
 export interface Entry {

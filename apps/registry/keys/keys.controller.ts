@@ -28,7 +28,7 @@ import { KeyModel, KeyPage } from './key.model.js';
 import { ResolveQuery, SearchQuery } from './keys.params.js';
 import { KeysService, requireDeclaration } from './keys.service.js';
 
-/** A wildcard, since a name may hold `/`. OpenAPI calls it `path`. */
+/** A wildcard, since a name may hold `/`. Nest calls it `path`, and /openapi.json `name`. */
 const ENTRY = 'namespaces/:ns/keys/*';
 const EntryName = (): ParameterDecorator => Param('*');
 const ApiEntry = (): MethodDecorator =>

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../platform/database/database.js';
+import { type Found, PAGE_BYTES } from '../platform/paging/page.js';
 import { revisionsAfter } from './queries.js';
 import {
   type Revision,
@@ -25,19 +26,26 @@ export class VersionLog {
     return row ? versionOf(row) : undefined;
   }
 
-  /** Newest first, starting below the version `before`. */
+  /** Newest first, starting below the version `before`: fewer than `take` if they are large. */
   async list(
     namespace: string,
     { before = MAX_INTEGER, take }: { before?: number; take: number },
-  ): Promise<VersionSummary[]> {
+  ): Promise<(VersionSummary & Found)[]> {
     const rows = await this.database.query(
-      (tables) => tables.$queryRaw<SummaryRow[]>`
-        SELECT namespace, version, revision, changes, author, forced, "createdAt",
-          document IS NULL AS deleted
-        FROM versions WHERE namespace = ${namespace} AND version < ${Math.min(before, MAX_INTEGER)}
-        ORDER BY version DESC LIMIT ${take}`,
+      (tables) => tables.$queryRaw<(SummaryRow & Found)[]>`
+        SELECT * FROM (
+          SELECT *, (count(*) OVER ())::int AS found,
+            sum(octet_length(changes)) OVER (ORDER BY version DESC) - octet_length(changes) AS before
+          FROM (
+            SELECT namespace, version, revision, changes, author, forced, "createdAt",
+              document IS NULL AS deleted
+            FROM versions
+            WHERE namespace = ${namespace} AND version < ${Math.min(before, MAX_INTEGER)}
+            ORDER BY version DESC LIMIT ${take}
+          ) AS taken
+        ) AS sized WHERE before < ${PAGE_BYTES} ORDER BY version DESC`,
     );
-    return rows.map(summaryOf);
+    return rows.map((row) => ({ ...summaryOf(row), found: row.found }));
   }
 
   /** The next revisions after `after`, up to `until`: fewer if they are large, never none. */

@@ -10,20 +10,12 @@ import {
 import { KeyModel } from '../keys/key.model.js';
 import type { LiveHead } from '../ledger/ledger-state.js';
 import { GraphQLJson } from '../platform/graphql/json.scalar.js';
+import { memoize } from '../platform/memoize.js';
 import { ConnectionOf } from '../platform/paging/connection.js';
-import { memoize } from './memoize.js';
-import { metered } from './metered.js';
 import { NamespaceFields } from './namespace.dto.js';
 
 /** Of a field that holds a whole namespace: one page of them may be asked for at a time. */
 export const WHOLE_NAMESPACE = { complexity: 1000 };
-
-/** Written out, a declaration is about as long as this many entries of an answer. */
-const ENTRIES_A_KEY = 4;
-const WHOLE_DOCUMENT = {
-  ...WHOLE_NAMESPACE,
-  middleware: [metered(({ keyCount }: NamespaceModel) => keyCount * ENTRIES_A_KEY)],
-};
 
 const yamlOf = memoize(formatDocument);
 const modelsOf = memoize<Snapshot, Map<string, NamespaceModel>>(() => new Map());
@@ -35,7 +27,7 @@ export class NamespaceModel extends NamespaceFields {
   readonly name: string;
 
   @Field(() => GraphQLJson, {
-    ...WHOLE_DOCUMENT,
+    ...WHOLE_NAMESPACE,
     description: 'What REST gives; it can be applied again.',
   })
   readonly document: NamespaceDocument;
@@ -63,23 +55,20 @@ export class NamespaceModel extends NamespaceFields {
     return cached(modelsOf(snapshot), head.namespace, () => new NamespaceModel(snapshot, head));
   }
 
-  @Field(() => [KeyModel], {
-    description: 'Every entry, in the order of the document.',
-    middleware: [metered(({ keyCount }: NamespaceModel) => keyCount)],
-  })
+  @Field(() => [KeyModel], { description: 'Every entry, in the order of the document.' })
   get keys(): KeyModel[] {
     return (this.described ??= Object.keys(this.document.keys).flatMap(
       (entry) => this.describe(entry) ?? [],
     ));
   }
 
-  @Field(() => String, { ...WHOLE_DOCUMENT, description: 'The document, for editing.' })
+  @Field(() => String, { ...WHOLE_NAMESPACE, description: 'The document, for editing.' })
   get yaml(): string {
     return yamlOf(this.document);
   }
 
   @Field(() => GraphQLJson, {
-    ...WHOLE_DOCUMENT,
+    ...WHOLE_NAMESPACE,
     description: 'Of the form that `labeltype render` takes.',
   })
   get jsonSchema(): object {

@@ -15,12 +15,12 @@ import { Ledger } from '../ledger/ledger.js';
 import { Requires } from '../platform/access/requires.decorator.js';
 import { etagOf, sendCached } from '../platform/http/etag.js';
 import { SchemaBody } from '../platform/http/schema-body.decorator.js';
+import { memoize } from '../platform/memoize.js';
 import { ApiProblems } from '../platform/openapi/problems.js';
 import { PageQuery } from '../platform/paging/page.dto.js';
 import type { Page } from '../platform/paging/page.js';
 import { answerPut } from './answer.js';
 import { requireHead } from './heads.js';
-import { memoize } from './memoize.js';
 import {
   DOCUMENT_SCHEMA,
   NamespaceDto,

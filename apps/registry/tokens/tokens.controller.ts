@@ -19,6 +19,7 @@ import {
 import { CurrentCaller } from '../platform/access/caller.decorator.js';
 import { Caller } from '../platform/access/caller.js';
 import { Requires } from '../platform/access/requires.decorator.js';
+import { NoQuery } from '../platform/http/no-query.decorator.js';
 import { ApiProblems } from '../platform/openapi/problems.js';
 import { PageQuery } from '../platform/paging/page.dto.js';
 import type { Page } from '../platform/paging/page.js';
@@ -31,6 +32,7 @@ export class TokensController {
   constructor(private readonly tokens: TokensService) {}
 
   @Post()
+  @NoQuery()
   @Requires('admin')
   @Header('cache-control', 'no-store')
   @ApiOperation({ summary: 'Create a token' })
@@ -48,6 +50,7 @@ export class TokensController {
   }
 
   @Delete(':id')
+  @NoQuery()
   @Requires('admin')
   @HttpCode(204)
   @ApiOperation({ summary: 'Revoke a token on every replica, and close its streams' })

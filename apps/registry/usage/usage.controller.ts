@@ -1,8 +1,16 @@
 import { Body, Controller, Delete, Get, HttpCode, Param, Put, Query } from '@nestjs/common';
-import { ApiNoContentResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import {
+  ApiBody,
+  ApiNoContentResponse,
+  ApiOkResponse,
+  ApiOperation,
+  ApiTags,
+} from '@nestjs/swagger';
+import { readUsageReport } from '#core';
 import { CurrentCaller } from '../platform/access/caller.decorator.js';
 import type { Caller } from '../platform/access/caller.js';
 import { Requires } from '../platform/access/requires.decorator.js';
+import { NoQuery } from '../platform/http/no-query.decorator.js';
 import { TextParam } from '../platform/http/params.js';
 import { ApiProblems } from '../platform/openapi/problems.js';
 import { PageQuery } from '../platform/paging/page.dto.js';
@@ -29,20 +37,23 @@ export class UsageController {
   }
 
   @Put(':source')
+  @NoQuery()
   @Requires('reporter')
   @ApiOperation({
     summary: "Replace a source's scan; the first token name to report a source owns it",
   })
+  @ApiBody({ type: ReportModel })
   @ApiOkResponse({ type: SourceModel })
   report(
     @Param('source') source: string,
-    @Body() report: ReportModel,
+    @Body() body: unknown,
     @CurrentCaller() caller: Caller,
   ): Promise<SourceModel> {
-    return this.service.report(source, report, caller);
+    return this.service.report(source, readUsageReport(body), caller);
   }
 
   @Delete(':source')
+  @NoQuery()
   @HttpCode(204)
   @Requires('reporter')
   @ApiOperation({ summary: 'Forget a source' })

@@ -1,45 +1,20 @@
-import { applyDecorators } from '@nestjs/common';
-import { Field, Int, ObjectType } from '@nestjs/graphql';
-import { ApiProperty, ApiSchema } from '@nestjs/swagger';
-import { Type } from 'class-transformer';
-import {
-  ArrayMaxSize,
-  IsArray,
-  IsIn,
-  IsInt,
-  IsObject,
-  IsString,
-  Max,
-  Min,
-  ValidateNested,
-} from 'class-validator';
+import { Int, ObjectType } from '@nestjs/graphql';
+import { ApiSchema } from '@nestjs/swagger';
 import { USAGE_PLACES, type UsagePlace, type UsageReport } from '#core';
-import { metered } from '../namespaces/metered.js';
 import { Exposed } from '../platform/openapi/exposed.decorator.js';
 import { ConnectionOf } from '../platform/paging/connection.js';
 import { PageOf } from '../platform/paging/page.dto.js';
 
-const MOST_USES = 100_000;
-const MOST_COUNT = 2 ** 31 - 1;
+// These describe reports to GraphQL and OpenAPI. Core checks what arrives.
 
-function Count(description?: string): PropertyDecorator {
-  const message = `must be a whole number from 0 to ${MOST_COUNT}`;
-  return applyDecorators(
-    Exposed(Int, { description }),
-    IsInt({ message }),
-    Min(0, { message }),
-    Max(MOST_COUNT, { message }),
-  );
-}
+const Count = (description?: string): PropertyDecorator => Exposed(Int, { description });
 
 @ObjectType()
 class Use {
   @Exposed(String, { description: 'As the objects spell it.' })
-  @IsString({ message: 'must be text' })
   key!: string;
 
   @Exposed(String, { oneOf: USAGE_PLACES })
-  @IsIn(USAGE_PLACES, { message: `must be one of ${USAGE_PLACES.join(', ')}` })
   place!: UsagePlace;
 
   @Count()
@@ -53,8 +28,6 @@ export class ReportModel implements UsageReport {
   revision!: number;
 
   @Exposed([String], { description: 'The Kubernetes kinds that it covered; `*` is all.' })
-  @IsString({ each: true, message: 'must be a list of text' })
-  @IsArray({ message: 'must be a list' })
   kinds!: string[];
 
   @Count('How many objects it read. A scan of none is no evidence.')
@@ -63,13 +36,7 @@ export class ReportModel implements UsageReport {
   @Count('How many inputs it could not read. A scan that skipped any is no evidence.')
   skipped!: number;
 
-  @Field(() => [Use], { middleware: [metered(({ uses }: UsageReport) => uses.length)] })
-  @ApiProperty({ type: [Use] })
-  @Type(() => Use)
-  @ValidateNested()
-  @IsObject({ each: true, message: 'must be a list of objects' })
-  @ArrayMaxSize(MOST_USES, { message: `is over the limit of ${MOST_USES} entries` })
-  @IsArray({ message: 'must be a list' })
+  @Exposed([Use])
   uses!: Use[];
 }
 

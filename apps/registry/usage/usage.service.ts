@@ -5,7 +5,7 @@ import type { Caller } from '../platform/access/caller.js';
 import { Database, type Tables } from '../platform/database/database.js';
 import type { UsageSource } from '../platform/database/generated/client.js';
 import { DomainError } from '../platform/errors/domain-error.js';
-import type { Page, PageRequest } from '../platform/paging/page.js';
+import { type Found, type Page, PAGE_BYTES, type PageRequest } from '../platform/paging/page.js';
 import { Pager } from '../platform/paging/pager.js';
 import { sourceOf } from './source.js';
 import type { SourceModel } from './usage.model.js';
@@ -29,10 +29,16 @@ export class UsageService {
       request,
       (after = '', take) =>
         this.database.query(
-          (tables) => tables.$queryRaw<UsageSource[]>`
-            SELECT * FROM usage_sources
-            WHERE name COLLATE "C" > ${after} AND strpos(report, ${mention}) > 0
-            ORDER BY name COLLATE "C" LIMIT ${take}`,
+          (tables) => tables.$queryRaw<(UsageSource & Found)[]>`
+            SELECT * FROM (
+              SELECT *, (count(*) OVER ())::int AS found,
+                sum(octet_length(report)) OVER (ORDER BY name COLLATE "C") - octet_length(report) AS before
+              FROM (
+                SELECT * FROM usage_sources
+                WHERE name COLLATE "C" > ${after} AND strpos(report, ${mention}) > 0
+                ORDER BY name COLLATE "C" LIMIT ${take}
+              ) AS taken
+            ) AS sized WHERE before < ${PAGE_BYTES} ORDER BY name COLLATE "C"`,
         ),
       ({ name }) => name,
     );

@@ -34,7 +34,7 @@ const name: Field<string> = (data, place) =>
 export const map: Field<Metadata> = (data, place) =>
   isRecord(data) ? data : place.refuse('must be an object');
 
-function atMost<T>(limit: number, noun: string, field: Field<T>): Field<T> {
+export function atMost<T>(limit: number, noun: string, field: Field<T>): Field<T> {
   return (data, place) => {
     if (!isList(data) || data.length <= limit) return field(data, place);
     throw RequestError.at('too-large', place.path, `has more than ${grouped(limit)} ${noun}`);
@@ -55,7 +55,7 @@ const id: Field<ItemId> = (data, place) =>
     : place.refuse('must be a string or a whole number');
 
 /** Reads an object that must have the `required` fields. */
-function objectOf<Required, Optional>(
+export function objectOf<Required, Optional>(
   required: Fields<Required>,
   optional: Fields<Optional>,
 ): Field<Required & Optional> {
@@ -78,7 +78,7 @@ const item: Field<Item> = objectOf<Pick<Item, 'metadata'>, Omit<Item, 'metadata'
 export const anyItems = listOf(item);
 export const items = atMost(LIMITS.batchItems, 'items', anyItems);
 
-function read<T>(field: Field<T>, data: unknown): T {
+export function read<T>(field: Field<T>, data: unknown): T {
   const place = new Place();
   const result = field(data, place);
   if (result !== undefined && place.problems.length === 0) return result;

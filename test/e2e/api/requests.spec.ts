@@ -90,7 +90,7 @@ describe('URLs', () => {
     ['/v1/namespaces/%E0%A4%A', 400],
     ['/v1/namespaces/a%00/versions', 400],
     [`/v1/namespaces/${'a'.repeat(3000)}`, 400],
-    ['/v1/tokens?limit=99999999999999999999', 400],
+    ['/v1/tokens?limit=0', 400],
     ['/v1/tokens?limit=1&limit=2', 400],
     ['/v1/tokens?limt=1', 400],
   ])('answers case %# with a problem document', async (path, status) => {

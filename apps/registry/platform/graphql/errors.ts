@@ -3,6 +3,7 @@ import { type ExecutionResult, GraphQLError, type GraphQLFormattedError } from '
 import { DomainError, type ErrorCode } from '../errors/domain-error.js';
 import { refuse } from '../errors/problem.js';
 import { refusalOf } from '../errors/refusal.js';
+import { AnswerTooLarge } from './metered.js';
 
 export const GRAPHQL_TYPE = 'application/graphql-response+json';
 
@@ -47,7 +48,14 @@ export function formatResult(
   { reply }: { reply?: FastifyReply },
 ): { statusCode: number; response: ExecutionResult } {
   const statusCode = data === undefined && reply ? statusOfUnrun(reply.request) : 200;
-  return { statusCode, response: { data, errors: errors.map(formatError) as GraphQLError[] } };
+  const response = {
+    data: errors.some((error) => error instanceof AnswerTooLarge) ? null : data,
+    errors: [...new Set(errors)].map(formatError) as GraphQLError[],
+  };
+  return {
+    statusCode,
+    response,
+  };
 }
 
 /** For errors that were thrown: by the HTTP layer, or by parsing, validation or our limits. */

@@ -5,8 +5,9 @@ import type { FastifyRequest } from 'fastify';
 import { type DocumentNode, GraphQLError, Location } from 'graphql';
 import type { HasCaller } from '../access/caller.decorator.js';
 import { formatResult, OperationRefused } from './errors.js';
-import { checkLimits, PARSE_OPTIONS } from './limits.js';
+import { checkLimits, KEPT_QUERIES, PARSE_OPTIONS } from './limits.js';
 import { hasMapLiteral } from './literals.js';
+import { meteredCopyOf } from './metered.js';
 import { ROUTE_OPTIONS } from './over-http.js';
 import { checkSubscription, type Connection, WebSocketGate } from './over-websocket.js';
 import { withPlainFields } from './plain-fields.js';
@@ -25,6 +26,7 @@ export class GraphqlOptions implements GqlOptionsFactory<MercuriusDriverConfig> 
       transformSchema: withPlainFields,
       graphiql: false,
       jit: 1,
+      cache: KEPT_QUERIES,
       graphql: { parseOptions: PARSE_OPTIONS },
       context: (request: FastifyRequest): HasCaller => ({ caller: request.caller }),
       errorFormatter: formatResult,
@@ -40,14 +42,23 @@ export class GraphqlOptions implements GqlOptionsFactory<MercuriusDriverConfig> 
         preExecution: (schema, document, { reply }, variables) => {
           if (reply === undefined) throw new OperationRefused([]); // It is only being prepared.
           try {
-            checkLimits(schema, document, variables ?? {}, reply.request.bodyBytes);
+            const { aliases, paged } = checkLimits(
+              schema,
+              document,
+              variables ?? {},
+              reply.request.bodyBytes,
+            );
+            if (aliases > 0 || paged) return { schema: meteredCopyOf(schema) };
           } catch (error) {
             throw new OperationRefused([error as Error]);
           }
           // Mercurius does not compile a document that a hook hands back.
           return hasMapLiteral(document) ? { document } : undefined;
         },
-        preSubscriptionExecution: (schema, document) => checkSubscription(schema, document),
+        preSubscriptionExecution: (schema, document) => {
+          refuseUnparsed(document);
+          checkSubscription(schema, document);
+        },
       },
     };
   }

@@ -13,6 +13,9 @@ export const COST = {
   bulk: 40_000,
 } as const;
 
+/** Mercurius keeps the text of recent queries, parsed and compiled, so both are bounded. */
+export const KEPT_QUERIES = 128;
+export const QUERY_CHARS = 512 * 1024;
 export const PARSE_OPTIONS = { maxTokens: 10_000 };
 
 /** Mercurius keeps its parsed documents, and most have no page size that could vary. */
@@ -23,8 +26,9 @@ export function checkLimits(
   document: DocumentNode,
   variables: Variables,
   requestBytes: number,
-): void {
-  const { depth, cost, aliases } = measureOnce(schema, document, variables);
+): Measure {
+  const measured = measureOnce(schema, document, variables);
+  const { depth, cost, aliases } = measured;
   if (depth > LIMITS.graphqlDepth) {
     throw tooLarge(`is ${depth} levels deep; the limit is ${LIMITS.graphqlDepth}`);
   }
@@ -40,6 +44,7 @@ export function checkLimits(
       `has ${aliases} aliases, which could take its answer over the limit of ${limit}`,
     );
   }
+  return measured;
 }
 
 function measureOnce(schema: GraphQLSchema, document: DocumentNode, variables: Variables): Measure {

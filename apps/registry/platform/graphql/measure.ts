@@ -22,12 +22,13 @@ export interface Measure {
   readonly depth: number;
   readonly cost: number;
   readonly aliases: number;
+  readonly paged: boolean;
 }
 
 export type Variables = Readonly<Record<string, unknown>>;
 type Field = GraphQLField<unknown, unknown>;
 
-const NOTHING: Measure = { depth: 0, cost: 0, aliases: 0 };
+const NOTHING: Measure = { depth: 0, cost: 0, aliases: 0, paged: false };
 /** What a list with no page size, and a JSON value, are taken to hold. */
 const ASSUMED_SIZE = 10;
 /** A few copies of the whole schema may be asked for at once. */
@@ -72,18 +73,18 @@ export function measure(
     const aliases = inner.aliases + (node.alias ? 1 : 0);
     if (field) {
       const cost = ownCost(field) + inner.cost * sizeOf(node, field);
-      return { depth: inner.depth + 1, cost, aliases };
+      return { depth: inner.depth + 1, cost, aliases, paged: inner.paged || isPaged(field) };
     }
     // Introspection is deep by nature; graphql-js has a rule of its own against its cycles.
     const name = node.name.value;
     const own = name === '__schema' || name === '__type' ? INTROSPECTION_COST[name] : 1;
-    return { depth: 0, cost: own * (1 + inner.aliases) + inner.cost, aliases };
+    return { depth: 0, cost: own * (1 + inner.aliases) + inner.cost, aliases, paged: false };
   }
 
   function sizeOf(node: FieldNode, field: Field): number {
-    if (!field.args.some(({ name }) => name === 'first')) {
-      const isPaged = field.name === 'nodes' || field.name === 'edges';
-      return !isPaged && isListType(getNullableType(field.type)) ? ASSUMED_SIZE : 1;
+    if (!isPaged(field)) {
+      const isPage = field.name === 'nodes' || field.name === 'edges';
+      return !isPage && isListType(getNullableType(field.type)) ? ASSUMED_SIZE : 1;
     }
     const first = node.arguments?.find(({ name }) => name.value === 'first')?.value;
     if (first?.kind !== Kind.VARIABLE) return pageSize(first && valueFromASTUntyped(first));
@@ -99,6 +100,8 @@ export function measure(
     .map(({ selectionSet, operation }) => ofSet(selectionSet, schema.getRootType(operation)))
     .reduce(largest, NOTHING);
 }
+
+const isPaged = ({ args }: Field): boolean => args.some(({ name }) => name === 'first');
 
 function ownCost({ extensions: { complexity }, type }: Field): number {
   if (typeof complexity === 'number') return complexity;
@@ -116,10 +119,12 @@ const together = (a: Measure, b: Measure): Measure => ({
   depth: Math.max(a.depth, b.depth),
   cost: a.cost + b.cost,
   aliases: a.aliases + b.aliases,
+  paged: a.paged || b.paged,
 });
 
 const largest = (a: Measure, b: Measure): Measure => ({
   depth: Math.max(a.depth, b.depth),
   cost: Math.max(a.cost, b.cost),
   aliases: Math.max(a.aliases, b.aliases),
+  paged: a.paged || b.paged,
 });

@@ -2,6 +2,7 @@ import type { FastifyRequest, RouteShorthandOptions } from 'fastify';
 import { DomainError } from '../errors/domain-error.js';
 import { jsonInSlices, LONG_BODY_BYTES, payloadOf } from '../http/slices.js';
 import { acceptsGraphqlType, GRAPHQL_TYPE, sendFailure } from './errors.js';
+import { QUERY_CHARS } from './limits.js';
 import { awaitToken } from './over-websocket.js';
 
 const COMPILE_FIRST_BYTES = 64 * 1024;
@@ -41,6 +42,14 @@ function checkParameters({ method, query: inUrl, body }: FastifyRequest): void {
   const parameters = ((isInUrl ? inUrl : body) ?? {}) as Record<string, unknown>;
   const { query, operationName } = parameters;
   if (typeof query !== 'string' || query === '') throw invalid('query', 'a GraphQL document');
+  if (query.length > QUERY_CHARS) {
+    const limit = `${QUERY_CHARS / 1024} KiB`;
+    throw DomainError.at(
+      'too-large',
+      'query',
+      `is over the limit of ${limit}; pass data as variables`,
+    );
+  }
   if (typeof (operationName ?? '') !== 'string') throw invalid('operationName', 'a string');
 
   for (const name of ['variables', 'extensions']) {

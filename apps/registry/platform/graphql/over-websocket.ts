@@ -15,6 +15,8 @@ declare module 'fastify' {
 }
 
 const TOKEN_WAIT_MS = 10_000;
+/** Events are not metered, so each alias is taken to repeat a large one. */
+const EVENT_BYTES = 4 * 2 ** 20;
 const GOING_AWAY = 1001;
 
 /** What we use of Mercurius's connection, which it passes to `onConnect` as `this`. */
@@ -63,7 +65,7 @@ export function checkSubscription(schema: GraphQLSchema, document: DocumentNode)
     const parsed = parse(document.loc?.source.body ?? '', PARSE_OPTIONS);
     const [error] = validate(schema, parsed);
     if (error) throw error;
-    checkLimits(schema, parsed, {}, 0);
+    checkLimits(schema, parsed, {}, EVENT_BYTES);
   } catch (error) {
     const { message, extensions } = formatError(error);
     throw new GraphQLError(message, { extensions });

@@ -1,5 +1,4 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { parseSchemaText } from '#core';
 import { DomainError } from '../errors/domain-error.js';
 import { parseJson } from './json.js';
 import { parseLongJson } from './long-json.js';
@@ -10,12 +9,18 @@ export const NDJSON_TYPE = 'application/x-ndjson';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    /** What a route takes besides JSON. NDJSON arrives as a stream; a schema as a list of documents. */
+    /** What a route takes besides JSON. NDJSON arrives as a stream; a schema as `SchemaText`. */
     takes?: 'schema' | 'ndjson';
   }
   interface FastifyRequest {
     bodyBytes: number;
   }
+}
+
+/** Parsing a schema is slow, so it waits until the caller's role has been checked. */
+export interface SchemaText {
+  readonly bytes: Buffer;
+  readonly format: 'json' | 'yaml';
 }
 
 const IS_JSON = /^application\/([\w.-]+\+)?json\s*(;|$)/i;
@@ -58,10 +63,11 @@ function readBody(request: FastifyRequest, bytes: Buffer): unknown {
     throw new DomainError('unsupported-media-type', 'Send the body with no Content-Encoding.');
   }
   if (IS_JSON.test(type)) {
-    if (takes === 'schema') return parseSchemaText(bytes, 'json');
+    if (takes === 'schema') return { bytes, format: 'json' } satisfies SchemaText;
     return bytes.length < LONG_BODY_BYTES ? parseJson(bytes) : parseLongJson(bytes);
   }
-  if (takes === 'schema' && IS_YAML.test(type)) return parseSchemaText(bytes, 'yaml');
+  if (takes === 'schema' && IS_YAML.test(type))
+    return { bytes, format: 'yaml' } satisfies SchemaText;
   throw unsupported(takes);
 }
 

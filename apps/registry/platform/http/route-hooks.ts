@@ -10,6 +10,7 @@ import { Authenticator } from '../access/authenticator.js';
 import { DomainError } from '../errors/domain-error.js';
 import { sendProblem } from '../errors/problem.js';
 import { RequestObserver } from '../telemetry/request-observer.js';
+import { refuseStrayQuery } from './no-query.decorator.js';
 import { MIN_REVISION_HEADER, readMinRevision, REVISION_HEADER } from './revision.js';
 
 const NEEDS_TOKEN = /^\/(v1\/|graphql$|metrics$)/;
@@ -52,6 +53,7 @@ export class RouteHooks {
     // A browser cannot set headers on a WebSocket, so its token comes in the first message.
     if (request.ws && authorization === undefined) return done();
     if (request.url.includes('%00')) throw new DomainError('malformed', 'The URL holds a NUL.');
+    refuseStrayQuery(request);
 
     const caller = this.authenticator.recognise(authorization);
     if (caller && minRevision === undefined) {

@@ -2,10 +2,13 @@ import { createParamDecorator } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiConsumes } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
+import { parseSchemaText } from '#core';
+import type { SchemaText } from './bodies.js';
 
-const Documents = createParamDecorator(
-  (_: unknown, context) => context.getArgByIndex<FastifyRequest>(0).body ?? [],
-);
+const Documents = createParamDecorator((_: unknown, context) => {
+  const { body } = context.getArgByIndex<FastifyRequest<{ Body?: SchemaText }>>(0);
+  return body ? parseSchemaText(body.bytes, body.format) : [];
+});
 
 /** The documents in a JSON or YAML body, as `parseSchemaText` gives them: `1.10` keeps its text. */
 export function SchemaBody(): ParameterDecorator {

@@ -1,10 +1,15 @@
 import type { Type } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
+import { Transform } from 'class-transformer';
 import { IntegerParam, TextParam } from '../http/params.js';
 import { PAGE_SIZE, type PageRequest } from './page.js';
 
 export class PageQuery implements PageRequest {
-  @IntegerParam({ min: 1, max: PAGE_SIZE.most, description: `By default ${PAGE_SIZE.usual}.` })
+  @Transform(({ value }) => (Number(value) > PAGE_SIZE.most ? PAGE_SIZE.most : (value as unknown)))
+  @IntegerParam({
+    min: 1,
+    description: `By default ${PAGE_SIZE.usual}; a page holds at most ${PAGE_SIZE.most}.`,
+  })
   limit: number = PAGE_SIZE.usual;
 
   @TextParam({ description: 'The `nextCursor` of the page before.' })

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Ledger } from '../../ledger/ledger.js';
 import { DomainError } from '../errors/domain-error.js';
-import { Page, type PageRequest } from './page.js';
+import { type Found, Page, type PageRequest } from './page.js';
 
 /** Identity, revision, and the position in its list, which is the rest. */
 const CURSOR = /^([\w-]+) (\d{1,15}) ([^\0]*)$/;
@@ -33,15 +33,19 @@ export class Pager {
     return new Page(items, start + items.length < all.length, cursorAt, all.length);
   }
 
-  /** For a list in the database. `after` is a key of `keyOf`, unless the caller made it up. */
-  async fetched<T>(
+  /**
+   * For a list in the database. `after` is a key of `keyOf`, unless the caller made it up. `fetch`
+   * may leave out the rows past `PAGE_BYTES`.
+   */
+  async fetched<T extends Found>(
     request: PageRequest,
     fetch: (after: string | undefined, take: number) => Promise<readonly T[]>,
     keyOf: (item: T) => string,
   ): Promise<Page<T>> {
-    const found = await fetch(await this.positionOf(request), request.limit + 1);
-    const cursorAt = this.cursors((index) => keyOf(found[index] as T));
-    return new Page(found.slice(0, request.limit), found.length > request.limit, cursorAt);
+    const rows = await fetch(await this.positionOf(request), request.limit + 1);
+    const items = rows.slice(0, request.limit);
+    const cursorAt = this.cursors((index) => keyOf(items[index] as T));
+    return new Page(items, items.length < (items[0]?.found ?? 0), cursorAt);
   }
 
   private cursors(positionAt: (index: number) => string): (index: number) => string {
