@@ -44,9 +44,10 @@ export async function scriptedRegistry(routes: Record<string, Handler> = {}) {
     requests,
     watchers,
     stop,
-    send(event: 'change' | 'heartbeat', data: object) {
+    send(event: string, data: object) {
+      const start = { change: 'data', heartbeat: '' }[event] ?? `event: ${event}\ndata`;
       for (const watcher of watchers) {
-        watcher.write(`${event === 'change' ? 'data' : ''}: ${JSON.stringify(data)}\n\n`);
+        watcher.write(`${start}: ${JSON.stringify(data)}\n\n`);
       }
     },
     endWatches: () => watchers.forEach((watcher) => watcher.end()),

@@ -40,7 +40,10 @@ export async function* watch(
 
   const events: WatchEvent[] = [];
   const parser = createParser({
-    onEvent: ({ data }) => events.push({ type: 'change', data: JSON.parse(data) as ChangeEvent }),
+    onEvent({ event: name, data }) {
+      // Named events are for later releases.
+      if (!name) events.push({ type: 'change', data: JSON.parse(data) as ChangeEvent });
+    },
     onComment(text) {
       // A proxy may add comments of its own.
       if (text.startsWith('{'))

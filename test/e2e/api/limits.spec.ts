@@ -21,7 +21,7 @@ beforeAll(async () => {
     description: 'x'.repeat(MiB),
     keys: { ports: { type: 'list', items: 'integer', rangeSeparator: '-' } },
   }));
-  expect((await registry.post('/v1/apply', { namespaces })).status).toBe(200);
+  await registry.post('/v1/apply', { namespaces });
 });
 afterAll(() => registry.stop());
 

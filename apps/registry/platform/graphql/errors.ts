@@ -52,10 +52,7 @@ export function formatResult(
     data: errors.some((error) => error instanceof AnswerTooLarge) ? null : data,
     errors: [...new Set(errors)].map(formatError) as GraphQLError[],
   };
-  return {
-    statusCode,
-    response,
-  };
+  return { statusCode, response };
 }
 
 /** For errors that were thrown: by the HTTP layer, or by parsing, validation or our limits. */
