@@ -91,13 +91,12 @@ describe('a rename', () => {
   });
 
   it.each([
-    [{ ...OLD, 'a.io/new': '1s' }, {}, 'conflicting-keys'],
-    [{ ...OLD, 'a.io/new': 'soon' }, {}, 'invalid-value'],
-    [{ 'a.io/old': 'x' }, {}, 'invalid-value'],
-    [{ 'a.io/old': '9223372036854775807' }, {}, 'out-of-range'],
-    [OLD, { pinned: new Set(['a.io/old']) }, 'deprecated-key'],
-  ])('leaves %j untouched', (metadata, policy, code) => {
-    expect(migrate(at('deprecated'), { metadata }, policy)).toEqual({
+    [{ ...OLD, 'a.io/new': '1s' }, 'conflicting-keys'],
+    [{ ...OLD, 'a.io/new': 'soon' }, 'invalid-value'],
+    [{ 'a.io/old': 'x' }, 'invalid-value'],
+    [{ 'a.io/old': '9223372036854775807' }, 'out-of-range'],
+  ])('leaves %j untouched', (metadata, code) => {
+    expect(migrate(at('deprecated'), { metadata })).toEqual({
       metadata,
       changes: [],
       findings: [expect.objectContaining({ code })],

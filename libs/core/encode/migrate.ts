@@ -1,4 +1,4 @@
-import { finding, type Finding } from '../findings.js';
+import type { Finding } from '../findings.js';
 import { textIn, tooManyKeys, tooMuchText } from '../interpret/carriers.js';
 import { readMapRequest, type InterpretRequest } from '../interpret/interpret.js';
 import { outdated, unknownNamespaces } from '../interpret/key-findings.js';
@@ -30,8 +30,6 @@ export interface MigrateAnswer {
 export interface MigrationPolicy {
   /** Only ever add the new key, as admission does. */
   readonly addOnly?: boolean;
-  /** Keys that an immutable selector uses. They are left as they are. */
-  readonly pinned?: ReadonlySet<string>;
 }
 
 /** Applies renames to a map. What cannot be converted is left untouched, with a finding. */
@@ -95,16 +93,12 @@ class Migration {
     if (!value || !olds.every((old) => old === winner || this.agrees(old, winner, value))) return;
     let present = !winner.hasSuccessor;
     for (const old of olds) {
-      if (this.policy.pinned?.has(old.key)) {
-        this.findings.push(pinned(old));
-        continue;
-      }
       const keep = this.policy.addOnly || old.stage === 'dual';
       const action = present ? (keep ? undefined : 'remove') : keep ? 'add' : 'rename';
       if (action) this.changes.push({ action, from: old.key, to: old.name, value: value.raw });
       present = true;
     }
-    for (const dual of present ? duals : []) {
+    for (const dual of duals) {
       if (family.some(({ entry }) => entry === dual.entry)) continue;
       const raw = carried(dual, dual.conversion.toOld(value.raw), this.request, value.raw);
       if (typeof raw !== 'string') this.findings.push(raw);
@@ -133,11 +127,6 @@ class Migration {
     this.findings.push(found);
     return undefined;
   }
-}
-
-function pinned({ key, name, stage }: Binding): Finding {
-  const message = `${key} is in a selector that cannot change; recreate the object to use ${name}`;
-  return finding(stage === 'retired' ? 'retired-key' : 'deprecated-key', key, message, name);
 }
 
 /** A new name takes the place of the one that it comes from, or follows it. */
