@@ -1,13 +1,21 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { parse } from 'yaml';
-import { cleanEnv, folderWith, ROOT, run, type RunOptions } from '../support/cli.js';
+import { cleanEnv, ROOT, run, type RunOptions } from '../support/cli.js';
 import { hasReference, REFERENCE } from '../support/reference.js';
 import { typeCheck } from '../support/typescript.js';
 
@@ -40,10 +48,16 @@ async function succeed(program: string, args: string[], options: RunOptions) {
   return stdout;
 }
 
-// A repository of the working tree: packing builds, and other suites are using this dist/.
+// One project takes both installs in turn, so that the dependencies are unpacked only once.
+let scratch: string;
 let repository: string;
+let cwd: string;
 beforeAll(async () => {
-  repository = mkdtempSync(join(tmpdir(), 'labeltype-'));
+  scratch = mkdtempSync(join(tmpdir(), 'labeltype-'));
+  [repository, cwd] = [join(scratch, 'repository'), join(scratch, 'project')];
+  mkdirSync(cwd);
+  for (const [name, content] of Object.entries(PROJECT)) writeFileSync(join(cwd, name), content);
+
   const listed = await succeed('git', ['ls-files', '-zco', '--exclude-standard'], { cwd: ROOT });
   for (const file of listed.split('\0').filter((name) => name && existsSync(join(ROOT, name)))) {
     cpSync(join(ROOT, file), join(repository, file));
@@ -51,15 +65,15 @@ beforeAll(async () => {
   const commit = 'git -c user.name=test -c user.email=test@example.com commit -qm test';
   await succeed('sh', ['-c', `git init -q && git add -A && ${commit}`], { cwd: repository });
 });
-afterAll(() => rmSync(repository, { recursive: true, force: true }));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 const SOURCES = {
+  // Of the build at hand: the install from Git is what proves `prepare`.
   'npm pack': async () => {
-    const folder = folderWith();
-    symlinkSync(join(ROOT, 'node_modules'), join(repository, 'node_modules'));
-    const args = ['pack', '--pack-destination', folder];
-    const printed = await succeed('npm', args, { cwd: repository });
-    return join(folder, printed.trim().split('\n').at(-1)!);
+    cpSync(join(ROOT, 'dist'), join(repository, 'dist'), { recursive: true });
+    await succeed('npm', ['pkg', 'delete', 'scripts.prepare'], { cwd: repository });
+    const printed = await succeed('npm', ['pack'], { cwd: repository });
+    return join(repository, printed.trim().split('\n').at(-1)!);
   },
   'git+file': async () => `git+file://${repository}`,
 };
@@ -84,7 +98,9 @@ describe.each(Object.entries(SOURCES))('installed from %s', (_, source) => {
     'serves, registers, interprets, and has a client with types',
     { timeout: 600_000 },
     async () => {
-      const cwd = folderWith(PROJECT);
+      for (const leftover of ['node_modules/labeltype', 'data']) {
+        rmSync(join(cwd, leftover), { recursive: true, force: true });
+      }
       const { devDependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
       const packages = [await source(), `@types/node@${devDependencies['@types/node']}`];
       await succeed('npm', ['install', '--prefer-offline', '--no-audit', ...packages], { cwd });
