@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { AgentOptions } from '../../agent/options.js';
-import { commaList, examples } from '../help.js';
+import { commaList, examples, wholeNumber } from '../help.js';
 import { registrySettings } from '../registry.js';
 
 export function define(command: Command): void {
@@ -12,9 +12,9 @@ export function define(command: Command): void {
     .option('--remove-old-keys', 'remove deprecated and retired names as the new ones are added')
     .option('--scheduler-name <name>', 'hand Pods with a typed node selector to this scheduler')
     .option('--kinds <resources>', 'what to watch, as in nodes,deployments.apps', resources)
-    .option('--max-series <count>', 'the most value series to export', atLeast(0), 100_000)
+    .option('--max-series <count>', 'the most value series to export', wholeNumber, 100_000)
     .option('--source <name>', "report the cluster's usage under this name")
-    .option('--report-seconds <seconds>', 'time between usage reports', atLeast(1), 300)
+    .option('--report-seconds <seconds>', 'time between usage reports', seconds, 300)
     .option('--cache-file <file>', 'keep the snapshot here, to start while the registry is away')
     .addHelpText(
       'after',
@@ -35,9 +35,7 @@ function resources(text: string, earlier?: string[]): string[] {
   throw new InvalidArgumentError('Name each by its plural and group, as in deployments.apps.');
 }
 
-function atLeast(least: number): (text: string) => number {
-  return (text) => {
-    if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number, ${least} or more.`);
-  };
+function seconds(text: string): number {
+  if (wholeNumber(text) > 0) return Number(text);
+  throw new InvalidArgumentError('It must be 1 or more.');
 }

@@ -126,6 +126,7 @@ describe('starting', () => {
   test.each([
     [['--source', 'prod'], {}, '--source needs a cluster'],
     [['--kinds', 'Node'], {}, 'deployments.apps'],
+    [['--report-seconds', '0'], {}, '1 or more'],
     [['--max-series', '1e3'], {}, 'whole number'],
     [[], { LABELTYPE_TOKEN: 'wrong' }, 'LABELTYPE_TOKEN'],
     [[], { KUBECONFIG: import.meta.filename }, 'KUBECONFIG'],
