@@ -22,5 +22,6 @@ export const LIMITS = {
   nameSearches: 100,
   typeDepth: 4,
   documentDepth: 64,
+  yamlNodes: 1_000_000,
   graphqlDepth: 12,
 } as const;

@@ -12,6 +12,7 @@ import { RequestError } from '../errors.js';
 import { Unquoted } from '../fields.js';
 import { LIMITS } from '../limits.js';
 import { isList, isRecord } from '../records.js';
+import { grouped } from '../text/text.js';
 
 function keepingSource(tag: ScalarTagDefinition<number | boolean>): ScalarTagDefinition {
   return defineScalarTag(tag.tagName, {
@@ -39,10 +40,13 @@ const SCHEMA = CORE_SCHEMA.withTags(
 
 /** How many more nodes than characters a text's aliases may expand it to. */
 const ALIAS_ALLOWANCE = 200_000;
+/** What begins a node, give or take those in text. The parser holds hundreds of bytes for each. */
+const NODE_MARK = /[,[{]|[-:?]\s/g;
 const TOO_DEEP = `nests deeper than ${LIMITS.documentDepth}`;
 
 /** Each non-empty document. */
 export function parseYaml(text: string): unknown[] {
+  checkSize(text);
   const most = text.length + ALIAS_ALLOWANCE;
   try {
     const documents = loadAll(text, {
@@ -66,13 +70,28 @@ export function parseYaml(text: string): unknown[] {
   }
 }
 
+function checkSize(text: string): void {
+  let marks = 0;
+  for (const _ of text.matchAll(NODE_MARK)) {
+    if (++marks <= LIMITS.yamlNodes) continue;
+    const limit = `the limit of ${grouped(LIMITS.yamlNodes)} YAML nodes`;
+    throw RequestError.at('malformed', '', `is over ${limit}; split it, or use JSON`);
+  }
+}
+
 /** Aliases share their data, so a short text can stand for an endless one. */
 function checkExpansion(documents: readonly unknown[], most: number): void {
   let nodes = 0;
+  let characters = 0;
   const walk = (data: unknown, depth: number): void => {
-    if (++nodes > most) throw RequestError.at('malformed', '', 'aliases expand to too much');
+    const text = data instanceof Unquoted ? data.text : data;
+    if (typeof text === 'string') characters += text.length;
+    if (++nodes > most || characters > Math.max(most, LIMITS.requestBytes)) {
+      throw RequestError.at('malformed', '', 'aliases expand to too much');
+    }
     if (!isList(data) && !isRecord(data)) return;
     if (depth > LIMITS.documentDepth) throw RequestError.at('malformed', '', TOO_DEEP);
+    if (isRecord(data)) for (const name in data) characters += name.length;
     for (const inner of Object.values(data)) walk(inner, depth + 1);
   };
   walk(documents, 0);

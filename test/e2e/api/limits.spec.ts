@@ -98,6 +98,14 @@ it('refuses an option in the URL of a route that would ignore it', async () => {
   expect((await registry.get('/v1/keys', reader)).status).toBe(200);
 });
 
+it.each([
+  ['YAML nodes', `keys: [${'1,'.repeat(8_000_000)}]`],
+  ['aliases', `keys: { a: &a { description: ${'x'.repeat(MiB)} }, ${aliased(4000, '*a,')} }`],
+])('refuses a document with too many %s', async (cause, yaml) => {
+  const { body } = await registry.put('/v1/namespaces/y.io', yaml, { type: 'application/yaml' });
+  expect(body).toMatchObject({ status: 400, detail: expect.stringContaining(cause) });
+});
+
 it("does not parse a reader's document", async () => {
   const reader = await registry.createToken('reader');
   expect((await registry.put('/v1/namespaces/n0.io', '{', reader)).status).toBe(403);
