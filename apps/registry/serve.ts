@@ -13,6 +13,7 @@ import {
   stopOnSignal,
   urlOf,
 } from '#serving';
+import { EXAMPLES } from './examples.js';
 import { Settings } from './platform/config/settings.js';
 import { createAdapter } from './platform/http/adapter.js';
 import { RouteHooks } from './platform/http/route-hooks.js';
@@ -44,7 +45,7 @@ export async function serve(env: Environment): Promise<void> {
     },
   );
   app.get(RouteHooks).install(adapter.getInstance());
-  serveReference(app);
+  serveReference(app, EXAMPLES);
 
   try {
     await app.listen(settings.listen.port, settings.listen.host);

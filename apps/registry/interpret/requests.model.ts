@@ -8,11 +8,7 @@ import { Exposed } from '../platform/openapi/exposed.decorator.js';
 const INCLUDES = ['display', 'number'];
 const METADATA = {
   description: 'Keys and their raw strings.',
-  schema: {
-    type: 'object',
-    additionalProperties: true,
-    example: { 'nvidia.com/gpu.memory': '40960' },
-  },
+  schema: { type: 'object', additionalProperties: true },
 };
 
 @ArgsType()
@@ -72,11 +68,7 @@ export class SelectRequest extends BatchRequest {
 export class EncodeRequest extends ReadOptionsModel {
   @Exposed(GraphQLJson, {
     description: 'Keys and their typed values.',
-    schema: {
-      type: 'object',
-      additionalProperties: true,
-      example: { 'nvidia.com/gpu.memory': '40Gi' },
-    },
+    schema: { type: 'object', additionalProperties: true },
   })
   values!: object;
 }

@@ -5,13 +5,16 @@ import { Problem, problemResponse } from './problems.js';
 
 type Operation = NonNullable<OpenAPIObject['paths'][string]['get']> & { 'x-role'?: string };
 
+/** Request bodies, by the name of their schema. */
+type Examples = Readonly<Record<string, object>>;
+
 const DESCRIPTION = `Declare the type of each Kubernetes label, annotation and KEDA trigger key, and
 read their values exactly. Bad metadata is a result: 200 with findings. A bad request is a problem
 document with a stable \`code\`. The same is on offer over [GraphQL](graphiql).`;
 
 /** Serves `/openapi.json`, and Swagger UI from its own package at `/docs`. */
-export function serveReference(app: INestApplication): void {
-  SwaggerModule.setup('docs', app, () => describe(app), {
+export function serveReference(app: INestApplication, examples: Examples): void {
+  SwaggerModule.setup('docs', app, () => describe(app, examples), {
     jsonDocumentUrl: 'openapi.json',
     raw: ['json'],
     customSiteTitle: 'labeltype API',
@@ -20,7 +23,7 @@ export function serveReference(app: INestApplication): void {
   });
 }
 
-function describe(app: INestApplication): OpenAPIObject {
+function describe(app: INestApplication, examples: Examples): OpenAPIObject {
   const base = new DocumentBuilder()
     .setTitle('labeltype')
     .setDescription(DESCRIPTION)
@@ -35,6 +38,9 @@ function describe(app: INestApplication): OpenAPIObject {
       `${controller.replace(/Controller$/, '')}_${method}`,
   });
   nameWildcards(document);
+  for (const [name, example] of Object.entries(examples)) {
+    Object.assign(document.components?.schemas?.[name] ?? {}, { example });
+  }
   for (const path of Object.values(document.paths)) {
     for (const [method, operation] of Object.entries(path)) {
       addCommonParts(method, operation as Operation);
