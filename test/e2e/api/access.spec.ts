@@ -90,7 +90,7 @@ describe('tokens', () => {
     [{ role: 'reader' }, 'name'],
     [{ name: 'a\0', role: 'reader' }, 'name'],
     [{ name: 'a\ud800', role: 'reader' }, 'name'],
-    [{ name: { constructor: {} }, role: 'reader' }, ''],
+    [{ name: { constructor: {} }, role: 'reader' }, 'name'],
     [{ name: 'a', role: 'root' }, 'role'],
     [{ name: 'a', role: 'writer', namespaces: 'a' }, 'namespaces'],
     [{ name: 'a', role: 'writer', namespaces: ['*acme.io'] }, 'namespaces'],
