@@ -44,6 +44,8 @@ async function run(name: string, scenario: Scenario, on: Stage): Promise<Row[]> 
     return await scenario(on);
   } catch (error) {
     if (error instanceof Skipped) return [skippedRow(name, error)];
-    throw error;
+    console.error(error);
+    process.exitCode = 1;
+    return [{ work: name, met: '**failed**' }];
   }
 }
