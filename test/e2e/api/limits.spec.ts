@@ -106,6 +106,12 @@ it.each([
   expect(body).toMatchObject({ status: 400, detail: expect.stringContaining(cause) });
 });
 
+it('outlives several bodies of five million objects at once', async () => {
+  const body = `{"items":[${'{},'.repeat(5_000_000)}{}]}`;
+  const answers = await Promise.all(times(4, () => registry.post('/v1/interpret/batch', body)));
+  for (const { text: problem } of answers) expect(problem).toContain('objects and lists');
+});
+
 it("does not parse a reader's document", async () => {
   const reader = await registry.createToken('reader');
   expect((await registry.put('/v1/namespaces/n0.io', '{', reader)).status).toBe(403);

@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { decodeText, LIMITS } from '#core';
 import { inSlices } from '#serving';
+import { DomainError } from '../errors/domain-error.js';
 import { parseJson } from './json.js';
 
 const RUN_CHARS = 64 * 1024;
+/** Far more than any valid request has. A body of nothing else would take twenty times its size. */
+const MOST_CONTAINERS = 1_000_000;
 const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_MAP, CLOSE_MAP] =
   Buffer.from('"\\,[]{}');
 
@@ -40,7 +43,8 @@ export async function parseLongJson(bytes: Uint8Array, runChars = RUN_CHARS): Pr
     return JSON.parse(rest + text.slice(copied), (_, value: unknown) => {
       return (Array.isArray(value) && lists.get(value[0])?.flat()) || value;
     });
-  } catch {
+  } catch (error) {
+    if (error instanceof DomainError) throw error;
     return parseJson(bytes); // It words the refusal.
   }
 }
@@ -48,6 +52,7 @@ export async function parseLongJson(bytes: Uint8Array, runChars = RUN_CHARS): Pr
 /** Cuts each outermost list that is longer than `runChars` at its own commas. */
 function* runsOf(text: string, runChars: number): Iterable<Run> {
   let depth = 0;
+  let containers = 0;
   let listDepth = Infinity;
   let list = 0;
   let start = 0;
@@ -56,6 +61,7 @@ function* runsOf(text: string, runChars: number): Iterable<Run> {
     if (char === QUOTE) {
       at = endOfString(text, at);
     } else if (char === OPEN_LIST || char === OPEN_MAP) {
+      if (++containers > MOST_CONTAINERS) throw tooMany();
       if (++depth > LIMITS.documentDepth) throw new RangeError('too deep');
       if (char === OPEN_LIST && depth < listDepth) [listDepth, list, start] = [depth, at, at + 1];
     } else if (char === CLOSE_LIST || char === CLOSE_MAP) {
@@ -67,6 +73,11 @@ function* runsOf(text: string, runChars: number): Iterable<Run> {
       start = at + 1;
     }
   }
+}
+
+function tooMany(): DomainError {
+  const limit = `the limit of ${MOST_CONTAINERS} objects and lists`;
+  return new DomainError('too-large', `The JSON is over ${limit}.`);
 }
 
 function endOfString(text: string, open: number): number {
