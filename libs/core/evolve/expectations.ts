@@ -17,19 +17,17 @@ interface Expectation {
 export function changedExpectations({ before, after, mode, lapsed }: Comparison): Objection[] {
   if (mode === 'none') return [];
   const [olds, news] = [expectationsOf(before, after), expectationsOf(after, after)];
-  const known = new Set(
-    before.namespace
-      ?.names()
-      .filter((name) => isLive(before.bind(name)))
-      .map((name) => after.bind(name).name),
-  );
+  // Whether a name's value could already be given, under this name or one that now leads to it.
+  const wasKnown = (entry: Entry): boolean =>
+    after.synonyms(entry.name).some((name) => isLive(before.bind(name)));
   return [...new Set([...news.keys(), ...olds.keys()])].flatMap((name) => {
     const is = news.get(name);
     const { entry } = is ?? olds.get(name) ?? {};
     if (!entry || (!isLive(after.bind(entry.name)) && entry.declaration.type)) return [];
-    const ghost = known.has(name) ? undefined : lapsed?.entry(entry.name);
+    const known = olds.has(name) || wasKnown(entry);
+    const ghost = known ? undefined : lapsed?.entry(entry.name);
     const was = olds.get(name) ?? (ghost && expectationOf(ghost, ghost.type));
-    const existed = known.has(name) || ghost !== undefined || isLive(before.bind(entry.name));
+    const existed = known || ghost !== undefined;
     const reason =
       (existed && defaultChange(was, is)) ||
       (keepsOld(mode) && requiresMore(is, was) && 'it would be required where it was not') ||

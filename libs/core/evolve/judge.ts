@@ -27,7 +27,9 @@ export function judge(before: View, after: View, circumstances: Circumstances): 
 
   const lapsed = memory && new Namespace({ namespace: after.name, keys: memory.lapsed });
   const comparison = { before, after, mode: modeOf(old ?? memory), lapsed };
-  const names = namesToCompare(before.namespace, after.namespace, lapsed);
+  const names = [...namesToCompare(before.namespace, after.namespace, lapsed)].filter(
+    (name) => !before.agreesWith(after, name),
+  );
   return changesBetween(after.name, old, next, [
     ...changedPromises(comparison),
     ...droppedSources(before, after, circumstances),

@@ -30,7 +30,7 @@ export function remember(
   const names = before.namespace
     ? [...before.namespace.names(), ...before.namespace.patterns.map(({ source }) => source)]
     : [];
-  for (const name of names) {
+  for (const name of names.filter((one) => !before.agreesWith(after, one))) {
     const was = before.bind(name);
     if (
       lives(name) ||

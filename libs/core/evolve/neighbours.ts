@@ -1,4 +1,4 @@
-import { sameData } from '../records.js';
+import { cached, sameData } from '../records.js';
 import { GLOBAL } from '../schema/names.js';
 import { ANY_OWNER } from '../snapshot/directory.js';
 import { Namespace } from '../snapshot/namespace.js';
@@ -16,16 +16,17 @@ export function brokenNeighbours(
   next: Snapshot,
   changed: readonly string[],
 ): Change[] {
+  const touched = new Set(changed);
   const exposed = new Map<string, Set<string>>();
   const expose = (namespace: string, name: string): void => {
-    if (!changed.includes(namespace))
-      exposed.set(namespace, (exposed.get(namespace) ?? new Set()).add(name));
+    if (!touched.has(namespace)) cached(exposed, namespace, () => new Set()).add(name);
   };
   for (const { namespace, name } of next.renames.around(changed)) expose(namespace, name);
   for (const host of changed) {
-    const news = newsOf(stored, next, host);
+    const guests = guestsOf(next, host).filter(({ name }) => !touched.has(name));
+    const news = guests.length > 0 && newsOf(stored, next, host);
     if (!news) continue;
-    for (const guest of guestsOf(next, host)) {
+    for (const guest of guests) {
       for (const name of contested(guest, news)) expose(guest.name, name);
     }
   }

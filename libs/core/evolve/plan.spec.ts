@@ -140,6 +140,11 @@ describe('a change of keys', () => {
 
   it.each([
     ['a new required key', {}, { k: required }],
+    [
+      'a default that comes with a rename',
+      { k: 'integer' },
+      { k: { renamedTo: 'j' }, j: integer({ default: 1 }) },
+    ],
     ['a new default', { k: 'integer' }, { k: integer({ default: 1 }) }],
     ['a requirement on more kinds', { k: { ...required, kinds: ['Pod'] } }, { k: required }],
     ['a key under a pattern', { 'k*': 'flag' }, { 'k*': 'flag', k1: 'integer' }],

@@ -22,6 +22,25 @@ export class View {
     return this.scope.bind(keyName(this.name, entryName));
   }
 
+  /** The names, in this namespace's words, whose values go where this one's does. */
+  synonyms(entryName: string): string[] {
+    return this.scope.synonyms(this.bind(entryName)).map(({ key }) => this.entryName(key));
+  }
+
+  /** Whether the same declarations, none a rename, govern a name in both. Far cheaper than binding. */
+  agreesWith(other: View, entryName: string): boolean {
+    const key = keyName(this.name, entryName);
+    const [ours, theirs] = [this.scope.matches(key), other.scope.matches(key)];
+    return (
+      ours.length === theirs.length &&
+      ours.every(({ entry: { namespace, name, declaration } }, index) => {
+        const twin = theirs[index]?.entry;
+        const same = twin?.namespace === namespace && twin.name === name;
+        return same && !declaration.renamedTo && sameData(declaration, twin.declaration);
+      })
+    );
+  }
+
   /** A key as readers write it, in this namespace's words. */
   entryName(key: string): string {
     return isPrefixed(key) && key.startsWith(`${this.name}/`)
