@@ -66,7 +66,7 @@ export class BatchController {
     if (options[0]) {
       throw DomainError.at('invalid-request', options[0][0], 'belongs in the body of a JSON batch');
     }
-    const json = await jsonInSlices(await this.service.batch(body));
+    const json = await jsonInSlices(await this.service.batch(body), LIMITS.answerBytes);
     reply.code(200).type(JSON_TYPE).send(payloadOf(json, reply));
   }
 

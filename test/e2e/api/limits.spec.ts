@@ -54,6 +54,16 @@ describe('a small GraphQL query', () => {
   });
 });
 
+it('refuses a small GraphQL batch whose defaults make its answer too long', async () => {
+  const keys = Object.fromEntries(times(900, (n) => [`k${n}`, { type: 'flag', default: '' }]));
+  await registry.put('/v1/namespaces/defaults', { keys });
+  const items = times(1000, () => ({ metadata: {} }));
+  const fields = 'key status raw type value unit from';
+  const batch = `interpretBatch(items: $items, scope: ["defaults"]) { results { values { ${fields} } } }`;
+  const { errors } = await registry.graphql(`query ($items: [JSON!]!) { ${batch} }`, { items });
+  expect(errors).toMatchObject([{ message: expect.stringContaining('64 MiB') }]);
+});
+
 it('takes a GraphQL document of 512 KiB, and no more', async () => {
   const ask = (length: number) =>
     registry.post('/graphql', { query: '{ revision }'.padEnd(length) });
@@ -73,7 +83,7 @@ it('takes 100,000 uses and no more, and ends a page of such reports early', asyn
 });
 
 it('takes a page size over the largest for the largest', async () => {
-  expect((await registry.get('/v1/keys?limit=1000000')).body.items).toHaveLength(3);
+  expect((await registry.get('/v1/keys?q=ports&limit=1000000')).body.items).toHaveLength(3);
 });
 
 it.each([

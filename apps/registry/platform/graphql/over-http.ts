@@ -1,4 +1,5 @@
 import type { FastifyRequest, RouteShorthandOptions } from 'fastify';
+import { LIMITS } from '#core';
 import { DomainError } from '../errors/domain-error.js';
 import { jsonInSlices, LONG_BODY_BYTES, payloadOf } from '../http/slices.js';
 import { acceptsGraphqlType, GRAPHQL_TYPE, sendFailure } from './errors.js';
@@ -16,18 +17,25 @@ export const ROUTE_OPTIONS: RouteShorthandOptions = {
     if (request.ws) awaitToken(request);
     else checkParameters(request);
     if (acceptsGraphqlType(request)) reply.type(`${GRAPHQL_TYPE}; charset=utf-8`);
-    if (request.bodyBytes < COMPILE_FIRST_BYTES) done();
+    if (request.bodyBytes < COMPILE_FIRST_BYTES && !isBatch(request)) done();
     else void prepare(request).then(() => done());
   },
   preSerialization(request, reply, answer, done) {
-    if (request.bodyBytes < LONG_BODY_BYTES) return done(null, answer);
-    jsonInSlices(answer as object).then((json) => {
+    const isLong = request.bodyBytes >= LONG_BODY_BYTES || isBatch(request);
+    if (!isLong || reply.statusCode !== 200) return done(null, answer);
+    jsonInSlices(answer as object, LIMITS.answerBytes).then((json) => {
       // Fastify sends a buffer or a stream from a serializer as it is.
       reply.serializer(() => payloadOf(json, reply) as unknown as string);
       done(null, answer);
     }, done);
   },
 };
+
+/** Defaults and ranges can give a small batch a long answer. A false yes only costs a little time. */
+function isBatch({ body }: FastifyRequest): boolean {
+  const { query } = (body ?? {}) as { query?: unknown };
+  return typeof query === 'string' && query.includes('interpretBatch');
+}
 
 /**
  * Mercurius compiles a query when it sees it again, and a large batch is many times slower

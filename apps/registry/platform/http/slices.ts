@@ -2,22 +2,32 @@ import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import { isRecord } from '#core';
 import { inSlices } from '#serving';
+import { DomainError } from '../errors/domain-error.js';
 
 /** A body this long is parsed in slices, and so is its answer written. */
 export const LONG_BODY_BYTES = 1024 * 1024;
 const CHUNK_CHARS = 64 * 1024;
 
 /** Writes JSON in slices, an element of its outermost lists at a time. Those may be generators. */
-export async function jsonInSlices(value: object): Promise<Buffer[]> {
+export async function jsonInSlices(value: object, mostBytes = Infinity): Promise<Buffer[]> {
   const chunks: Buffer[] = [];
+  let bytes = 0;
   let text = '';
+  const flush = (): void => {
+    const chunk = Buffer.from(text);
+    chunks.push(chunk);
+    text = '';
+    bytes += chunk.length;
+    if (bytes <= mostBytes) return;
+    const limit = `${mostBytes / 2 ** 20} MiB`;
+    throw new DomainError('too-large', `The answer would be over ${limit}. Send less at once.`);
+  };
   await inSlices(piecesOf(value), (piece) => {
     text += piece;
-    if (text.length < CHUNK_CHARS) return;
-    chunks.push(Buffer.from(text));
-    text = '';
+    if (text.length >= CHUNK_CHARS) flush();
   });
-  return [...chunks, Buffer.from(text)];
+  flush();
+  return chunks;
 }
 
 /** What to send. Joining and encrypting many chunks at once would hold up other requests. */
