@@ -28,7 +28,7 @@ export const getNamespace: Scenario = async (stage) => {
       query: load(stage, registry, [QUERY], LAST_KEY),
       kube: await onKubernetes(stage, () => [CACHED_GET]),
     },
-    { warmUps: 3 },
+    { warmUps: 8 },
   );
   const cachedGet = ['kube-apiserver, cached GET', kube] as const;
   return [

@@ -22,7 +22,7 @@ export const interpret: Scenario = async (stage) => {
       ...(await oursAndBare(stage, calls, '"valid":true')),
       kube: await onKubernetes(stage, () => times(BODIES, validateLabels)),
     },
-    { warmUps: 3 },
+    { warmUps: 8 },
   );
   return [
     ratioRow('interpret 20 labels', ours, ['kube-apiserver, dry run', kube], atLeast(7)),
