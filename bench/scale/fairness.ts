@@ -1,3 +1,4 @@
+import { finished, pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '#core';
 import { labelsOf, times } from '../data/labels.js';
@@ -5,7 +6,7 @@ import { freshWrite } from '../data/writes.js';
 import { elapsed, percentile } from '../harness/rounds.js';
 import { atMost, type Figure, figureRow, milliseconds } from '../harness/rows.js';
 import type { Scenario } from '../harness/scenario.js';
-import type { Server } from '../harness/server.js';
+import { answerTo, type Call, type Server } from '../harness/server.js';
 import { largeRegistry, teamOf } from './large-registry.js';
 
 const SMALL_READ = { path: '/v1/namespaces/acme.io' };
@@ -35,13 +36,29 @@ function largestBatch(): Buffer {
   return Buffer.from(JSON.stringify({ items }));
 }
 
+const PIECE_BYTES = 64 * 1024;
+
+/** Sends in pieces and drops the answer, so that this process does not stall its own clock. */
+async function sendGently(
+  server: Server,
+  call: Call,
+  body: Buffer = Buffer.alloc(0),
+): Promise<void> {
+  const request = server.open(call);
+  const pieces = times(Math.ceil(body.length / PIECE_BYTES), (n) =>
+    body.subarray(n * PIECE_BYTES, (n + 1) * PIECE_BYTES),
+  );
+  const [answer] = await Promise.all([answerTo(request), pipeline(pieces, request)]);
+  await finished(answer.resume());
+}
+
 export const fairness: Scenario = async (stage) => {
   const { server } = await stage.shared(largeRegistry);
   const batch = { path: '/v1/interpret/batch', body: largestBatch() };
-  const duringBatch = await p99During(server, () => server.send(batch));
+  const duringBatch = await p99During(server, () => sendGently(server, batch, batch.body));
   const duringSnapshot = await p99During(server, async () => {
     await server.send(freshWrite()); // Or its bytes would be at hand.
-    await server.send({ path: '/v1/snapshot' });
+    await sendGently(server, { path: '/v1/snapshot' });
   });
   return [
     figureRow('p99 of small reads during a largest batch', duringBatch, atMost(100)),

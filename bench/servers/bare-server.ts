@@ -3,8 +3,9 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
+import { respectTlsBackpressure } from '#serving';
 
-type Reply = (body: Buffer) => string | Buffer;
+type Reply = (body: Buffer) => string;
 
 const linesOf = (bytes: Buffer): unknown[] =>
   String(bytes)
@@ -14,9 +15,10 @@ const linesOf = (bytes: Buffer): unknown[] =>
 
 function replyLike(bytes: Buffer): Reply {
   const answer = linesOf(bytes);
+  const ready = String(bytes);
   return (body) => {
-    // The registry keeps the bytes of a document too.
-    if (body.length === 0) return bytes;
+    // The registry keeps the text of a document too.
+    if (body.length === 0) return ready;
     if (answer.length === 1) {
       JSON.parse(String(body));
       return JSON.stringify(answer[0]);
@@ -33,12 +35,11 @@ const server = createServer({ cert, key }, (request, response) => {
   const chunks: Buffer[] = [];
   const answer = (): void => {
     const body = Buffer.concat(chunks);
-    // What `respectTlsBackpressure` does, but only where it is needed: it costs a little.
-    if (body.length > 16_384) request.socket.once('data', () => {});
     if (request.method === 'PUT') replies.set(request.url, replyLike(body));
     response.setHeader('content-type', 'application/json').end(replies.get(request.url)?.(body));
   };
   if (request.method === 'GET') answer();
   else request.on('data', (chunk: Buffer) => chunks.push(chunk)).on('end', answer);
 });
+respectTlsBackpressure(server);
 server.listen(0, '127.0.0.1', () => console.log(`port ${(server.address() as AddressInfo).port}`));

@@ -1,12 +1,4 @@
-import {
-  cached,
-  compileSelector,
-  type Metadata,
-  own,
-  RequestError,
-  type Selector,
-  type Snapshot,
-} from '#core';
+import { compileSelector, type Metadata, RequestError, type Snapshot } from '#core';
 import { type KubeObject, NODE_SELECTOR, objectScope, valueAt } from '#manifests';
 import { NO_SNAPSHOT } from '../schemas.js';
 
@@ -30,23 +22,11 @@ export function requirementOf(
   try {
     const scope = objectScope(snapshot, pod);
     const selector = compileSelector(snapshot, text, { scope, carrier: 'label', kind: 'Node' });
-    const explain = explainerOf(selector);
-    return (labels) => (labels ? explain(labels) : UNSEEN);
+    return (labels) => (labels ? selector.explain(labels) : UNSEEN);
   } catch (error) {
     if (error instanceof RequestError) return invalid(error.errors[0]?.message ?? error.message);
     throw error;
   }
-}
-
-/** Thousands of Nodes come in a few shapes, so each set of values is judged only once. */
-function explainerOf(selector: Selector): (labels: Metadata) => string | undefined {
-  const { names } = selector;
-  const reasons = new Map<unknown, string | undefined>();
-  return (labels) => {
-    const values = names.map((name) => own(labels, name));
-    const shape = values.length === 1 ? values[0] : JSON.stringify(values);
-    return cached(reasons, shape, () => selector.explain(labels));
-  };
 }
 
 function invalid(cause: string): Requirement {

@@ -35,7 +35,7 @@ import type { WriteOptions } from './write-options.js';
 import { ApiWrite, WriteHeaders, writeOf, WriteQuery } from './write.params.js';
 
 const jsonOf = memoize(({ namespace, version, revision, document }: LiveHead) =>
-  Buffer.from(JSON.stringify(Object.assign({ namespace, version, revision }, document))),
+  JSON.stringify(Object.assign({ namespace, version, revision }, document)),
 );
 
 @ApiTags('Namespaces')

@@ -10,7 +10,7 @@ import type { Budget } from './budget.js';
 import { holds, textIn, tooManyKeys, tooMuchText } from './carriers.js';
 import { absences } from './expectations.js';
 import { fromPrometheusNames } from './exported-names.js';
-import { checkKey, collisions, unknownNamespaces } from './key-findings.js';
+import { checkKey, collisions, outdated, unknownNamespaces } from './key-findings.js';
 import type { Metadata, ReadOptions } from './request.js';
 import type { Interpretation, TypedValue } from './result.js';
 import {
@@ -30,6 +30,7 @@ export class MapReader {
   private readonly scope: Scope;
   private readonly values: Record<string, TypedValue> = {};
   private readonly findings: Finding[];
+  private valid = true;
 
   constructor(
     snapshot: Snapshot,
@@ -45,12 +46,12 @@ export class MapReader {
     if (excess) this.report(excess);
     else if (this.options.names) this.readExported(metadata);
     else this.readDeclared(metadata);
-    return { valid: !this.findings.some(isError), values: this.values, findings: this.findings };
+    return { valid: this.valid, values: this.values, findings: this.findings };
   }
 
   private readExported(metadata: Metadata): void {
     const { declared, others, findings } = fromPrometheusNames(this.scope, metadata);
-    this.findings.push(...findings);
+    findings.forEach(this.report);
     this.readDeclared(declared);
     for (const name of others.filter((other) => !Object.hasOwn(this.values, other))) {
       const raw = metadata[name];
@@ -67,7 +68,8 @@ export class MapReader {
       if (typeof raw === 'string' && textIn(carrier, raw) === undefined) continue;
       const binding = this.scope.bind(key);
       mayCollide ||= binding.mayCollide;
-      if (!binding.ordinary) checkKey(binding, this.scope, this.options, this.budget, this.report);
+      if (binding.ordinary) this.report(outdated(binding));
+      else checkKey(binding, this.scope, this.options, this.budget, this.report);
       if (binding.rank === 0 || binding.stage === 'retired')
         this.set(key, this.valueOf(binding, raw));
       else if (this.scope.hasRival(binding, metadata)) otherNames.push(binding);
@@ -76,7 +78,7 @@ export class MapReader {
     if (otherNames.length > 0) this.readOtherNames(otherNames.sort(byRank), metadata);
     if (this.scope.expected.length > 0) this.fillIn();
     if (mayCollide && carrier !== 'trigger' && !this.options.names) {
-      this.findings.push(...collisions(Object.keys(metadata), this.options));
+      collisions(Object.keys(metadata), this.options).forEach(this.report);
     }
     this.report(tooMuchText(carrier, metadata));
   }
@@ -175,6 +177,7 @@ export class MapReader {
     const { key = '', message, suggestion = '' } = found;
     this.budget.spend(1, ENTRY_BYTES + key.length + message.length + suggestion.length);
     this.findings.push(found);
+    this.valid &&= !isError(found);
   };
 }
 

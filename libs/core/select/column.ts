@@ -16,7 +16,7 @@ const MOST_TRIED = 64;
 
 /** Reads one key from maps, under whichever of its names each uses. It sees no defaults. */
 export class Column {
-  readonly names: readonly Binding[];
+  private readonly names: readonly Binding[];
 
   constructor(
     private readonly scope: Scope,

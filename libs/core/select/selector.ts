@@ -2,6 +2,7 @@ import { fromPrometheusNames } from '../interpret/exported-names.js';
 import { readOptions } from '../interpret/interpret.js';
 import { outdated } from '../interpret/key-findings.js';
 import type { Metadata, ReadOptions } from '../interpret/request.js';
+import { cached } from '../records.js';
 import type { Scope } from '../snapshot/scope.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import { quote } from '../text/text.js';
@@ -14,6 +15,8 @@ export type Verdict = 'match' | 'mismatch' | 'invalid';
 interface Requirement {
   readonly source: string;
   readonly column: Column;
+  /** Why recent values did not meet it. Thousands of Nodes have only a few. */
+  readonly reasons: Map<unknown, string>;
   judge(cell: Cell): Verdict;
 }
 
@@ -25,14 +28,20 @@ function requirementOf(term: Term, scope: Scope, { carrier }: ReadOptions): Requ
   if (binding.stage === 'retired')
     throw badSelector(key.position, outdated(binding)?.message ?? '');
   const column = new Column(scope, binding, carrier);
+  const reasons = new Map<unknown, string>();
   if (operator === 'exists' || operator === '!') {
-    return { source, column, judge: (cell) => verdict((cell === 'absent') === (operator === '!')) };
+    return {
+      source,
+      column,
+      reasons,
+      judge: (cell) => verdict((cell === 'absent') === (operator === '!')),
+    };
   }
   const holds = comparisonOf(term, binding);
   const whenAbsent = verdict(isNegative(operator));
   const judge = (cell: Cell): Verdict =>
     cell === 'absent' ? whenAbsent : cell === 'invalid' ? cell : verdict(holds(cell));
-  return { source, column, judge };
+  return { source, column, reasons, judge };
 }
 
 /** A selector, bound to what its keys mean in one scope. */
@@ -48,11 +57,6 @@ export class Selector {
   ) {
     this.keys = terms.map(({ key }) => key.text);
     this.requirements = terms.map((term) => requirementOf(term, scope, options));
-  }
-
-  /** Every name that it may read from a map, old names and aliases included. */
-  get names(): string[] {
-    return this.requirements.flatMap(({ column }) => column.names.map(({ key }) => key));
   }
 
   test(metadata: Metadata): Verdict {
@@ -75,10 +79,8 @@ export class Selector {
   explain(metadata: Metadata): string | undefined {
     const declared = this.declared(metadata);
     for (const requirement of this.requirements) {
-      const { column, source } = requirement;
-      const cell = column.read(declared);
-      if (requirement.judge(cell) === 'match') continue;
-      return `needs ${source}, but ${column.binding.key} ${describe(cell, column)}`;
+      const cell = requirement.column.read(declared);
+      if (requirement.judge(cell) !== 'match') return reasonFor(requirement, cell);
     }
     return undefined;
   }
@@ -86,6 +88,16 @@ export class Selector {
   declared(metadata: Metadata): Metadata {
     return this.options.names ? fromPrometheusNames(this.scope, metadata).declared : metadata;
   }
+}
+
+const MOST_REASONS = 256;
+
+function reasonFor({ column, source, reasons }: Requirement, cell: Cell): string {
+  const word = (): string => `needs ${source}, but ${column.binding.key} ${describe(cell, column)}`;
+  // In a union, one value can be shown in two ways.
+  if (typeof cell === 'string' || cell.type !== column.binding.type) return word();
+  if (reasons.size > MOST_REASONS) reasons.clear();
+  return cached(reasons, cell.value, word);
 }
 
 function describe(cell: Cell, { binding }: Column): string {

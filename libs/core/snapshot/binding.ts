@@ -35,7 +35,7 @@ export class Binding {
   readonly stage: Stage | undefined;
   readonly sensitive: boolean = false;
   readonly isLabelKey: boolean;
-  /** Whether it is a legal, declared key in good standing, which is at home anywhere. */
+  /** Whether it is a legal, declared key that is at home anywhere. */
   readonly ordinary: boolean = false;
   /** Set once the scope has seen another key with the same Prometheus name. */
   mayCollide = false;
@@ -74,7 +74,7 @@ export class Binding {
     const anywhere = [entry, end].every(
       ({ declaration }) => !declaration.carriers && !declaration.kinds,
     );
-    this.ordinary = this.isLabelKey && anywhere && (this.stage ?? 'dual') === 'dual';
+    this.ordinary = this.isLabelKey && anywhere;
     this.sensitive =
       matches.some((one) => one.entry.declaration.sensitive) || scope.isSensitive(this.name);
   }

@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import type { FastifyReply } from 'fastify';
 import { isRecord } from '#core';
 import { inSlices } from '#serving';
@@ -7,6 +8,7 @@ import { DomainError } from '../errors/domain-error.js';
 /** A body this long is parsed in slices, and so is its answer written. */
 export const LONG_BODY_BYTES = 1024 * 1024;
 const CHUNK_CHARS = 64 * 1024;
+const CHUNKS_A_TURN = 16;
 
 /** Writes JSON in slices, an element of its outermost lists at a time. Those may be generators. */
 export async function jsonInSlices(value: object, mostBytes = Infinity): Promise<Buffer[]> {
@@ -35,7 +37,15 @@ export function payloadOf(chunks: readonly Buffer[], reply: FastifyReply): Buffe
   if (chunks.length <= 1) return Buffer.concat(chunks);
   const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
   reply.header('content-length', length);
-  return Readable.from(chunks, { objectMode: false });
+  return Readable.from(paced(chunks), { objectMode: false });
+}
+
+/** A fast reader never fills the socket, so writing alone would never give way. */
+async function* paced(chunks: readonly Buffer[]): AsyncIterable<Buffer> {
+  for (const [index, chunk] of chunks.entries()) {
+    if (index % CHUNKS_A_TURN === CHUNKS_A_TURN - 1) await setImmediate();
+    yield chunk;
+  }
 }
 
 function* piecesOf(value: unknown): Iterable<string> {
