@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
 import { decodeText, LIMITS } from '#core';
 import { inSlices } from '#serving';
 import { DomainError } from '../errors/domain-error.js';
@@ -22,7 +23,10 @@ interface Run {
  * elements at a time, and then the rest of the text, with a marker standing for the list.
  */
 export async function parseLongJson(bytes: Uint8Array, runChars = RUN_CHARS): Promise<unknown> {
+  // Gathering the bytes and decoding them each take a while; others get a turn after each.
+  await setTimeout();
   const text = decodeText(bytes);
+  await setTimeout();
   const prefix = randomUUID();
   const lists = new Map<unknown, unknown[][]>();
   let rest = '';
