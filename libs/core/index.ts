@@ -63,7 +63,7 @@ export { describeEntry, renameOf, resolveKey, resolvePrometheusName } from './sn
 export type { Rename, ResolvedKey } from './snapshot/describe.js';
 export { Snapshot } from './snapshot/snapshot.js';
 export { decodeText } from './text/decode.js';
-export { nestsTooDeep } from './text/nesting.js';
+export { endOfString, nestsTooDeep } from './text/nesting.js';
 export { compareText, listed, quote } from './text/text.js';
 export type { TypeName, TypeSpec } from './types/spec.js';
 export { TYPE_NAMES } from './types/table.js';

@@ -21,7 +21,8 @@ export function nestsTooDeep(json: string): boolean {
   return false;
 }
 
-function endOfString(json: string, start: number): number {
+/** Where the JSON string that opens at `start` has its closing quote. */
+export function endOfString(json: string, start: number): number {
   let at = start + 1;
   while (at < json.length && json[at] !== '"') at += json[at] === '\\' ? 2 : 1;
   return at;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
-import { decodeText, LIMITS } from '#core';
+import { decodeText, endOfString, LIMITS } from '#core';
 import { inSlices } from '#serving';
 import { DomainError } from '../errors/domain-error.js';
 import { parseJson } from './json.js';
@@ -8,8 +8,7 @@ import { parseJson } from './json.js';
 const RUN_CHARS = 64 * 1024;
 /** Far more than any valid request has. A body of nothing else would take twenty times its size. */
 const MOST_CONTAINERS = 1_000_000;
-const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_MAP, CLOSE_MAP] =
-  Buffer.from('"\\,[]{}');
+const [QUOTE, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_MAP, CLOSE_MAP] = Buffer.from('",[]{}');
 
 /** Some whole elements of a list. `list` is where its bracket opens. */
 interface Run {
@@ -82,12 +81,4 @@ function* runsOf(text: string, runChars: number): Iterable<Run> {
 function tooMany(): DomainError {
   const limit = `the limit of ${MOST_CONTAINERS} objects and lists`;
   return new DomainError('too-large', `The JSON is over ${limit}.`);
-}
-
-function endOfString(text: string, open: number): number {
-  let at = open + 1;
-  while (at < text.length && text.charCodeAt(at) !== QUOTE) {
-    at += text.charCodeAt(at) === BACKSLASH ? 2 : 1;
-  }
-  return at;
 }
